@@ -1,0 +1,1 @@
+"""Verb classes and taxonomies from text and valency lexicons."""

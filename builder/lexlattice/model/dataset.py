@@ -1,0 +1,44 @@
+"""What the store knows about a dataset besides its contents."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from lexlattice.model.version import __version__
+
+Kind = Literal["lexicon", "corpus", "lattice", "classes", "rules", "taxonomy"]
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file that a dataset was read from. Exports cite it by `name`, never by `path`."""
+
+    name: str
+    path: str
+    sha256: str
+    format: str = ""
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """A dataset's name and provenance."""
+
+    name: str
+    kind: Kind
+    command: str
+    parameters: Mapping[str, Any] = field(default_factory=dict)
+    inputs: Mapping[str, str] = field(default_factory=dict)
+    """The datasets it was computed from: name, and the key which that name then had."""
+    sources: tuple[Source, ...] = ()
+    credits: tuple[str, ...] = ()
+    """Makers and licences of the data it rests on, inherited through its inputs."""
+    language: str = ""
+    """A BCP 47 tag, or empty where unknown."""
+    summary: Mapping[str, Any] = field(default_factory=dict)
+    """The figures that the command reported."""
+    attributes: Mapping[str, Any] = field(default_factory=dict)
+    """The parts of its value that are neither nodes nor relationships."""
+    version: str = __version__
+    created: str = ""
+    key: str = ""
+    """Marks the dataset's nodes and relationships. Fresh for every write."""

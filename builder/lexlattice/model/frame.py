@@ -1,0 +1,118 @@
+"""The one frame model, shared by every lexicon and by acquired frames."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import product
+from typing import Literal, Self
+
+Detail = Literal["core", "function", "category", "preposition", "source"]
+"""How much of a frame to keep, from least to most.
+
+core: the set of complements among OBJ, A-OBJ, DE-OBJ, P-OBJ and REFL.
+function: every slot's function, with that function's usual category.
+category: functions with their real categories, so that OBJ:NP differs from OBJ:Ssub.
+preposition: categories, and each slot's preposition.
+source: the source's own spelling.
+"""
+
+# In printing order, each with its usual category.
+FUNCTIONS = {
+    "SUJ": "NP",
+    "OBJ": "NP",
+    "A-OBJ": "PP",
+    "DE-OBJ": "PP",
+    "P-OBJ": "PP",
+    "LOC": "PP",
+    "DE-LOC": "PP",
+    "ATO": "XP",
+    "ATS": "XP",
+    "REFL": "CL",
+}
+_POSITION = {function: position for position, function in enumerate(FUNCTIONS)}
+_CORE = {name: name for name in ("OBJ", "A-OBJ", "DE-OBJ", "P-OBJ", "REFL")} | {
+    "DE-LOC": "DE-OBJ",
+    "LOC": "P-OBJ",
+}
+_SLOT = re.compile(r"(\()?([A-Z][A-Z0-9-]*):([\w|]+)(?:\[([^\],]+)\])?(?(1)\))")
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """One argument. Alternatives in `category` or `preposition` are joined by `|`.
+
+    Categories are NP, PP, VPinf, Ssub, AP, XP and CL; a prepositional infinitive is VPinf with
+    a preposition.
+    """
+
+    function: str
+    category: str
+    preposition: str = ""
+    optional: bool = False
+
+    @classmethod
+    def usual(cls, function: str) -> Self:
+        return cls(function, FUNCTIONS.get(function, "XP"))
+
+    def __str__(self) -> str:
+        text = f"{self.function}:{self.category}"
+        text += f"[{self.preposition}]" if self.preposition else ""
+        return f"({text})" if self.optional else text
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """Slots in a fixed order, or an opaque `label` where the source gives no structure."""
+
+    slots: tuple[Slot, ...] = ()
+    label: str = ""
+
+    def __post_init__(self) -> None:
+        ordered = sorted(self.slots, key=lambda s: (_POSITION.get(s.function, 99), str(s)))
+        object.__setattr__(self, "slots", tuple(ordered))
+
+    def __str__(self) -> str:
+        return self.label or ",".join(map(str, self.slots))
+
+
+@cache
+def parse_frame(text: str) -> Frame:
+    """The inverse of `str(frame)`. Text that is not in Falk's notation becomes a label."""
+    slots = []
+    for part in text.split(","):
+        match = _SLOT.fullmatch(part.strip())
+        if not match:
+            return Frame(label=text)
+        slots.append(Slot(match[2], match[3], match[4] or "", bool(match[1])))
+    return Frame(tuple(slots))
+
+
+@cache
+def project(frame: Frame, detail: Detail) -> tuple[Frame, ...]:
+    """The frames this one stands for at a level of detail, with optional slots expanded."""
+    if frame.label or detail == "source":
+        return (frame,)
+    frames = []
+    for chosen in product(*(_readings(slot, detail) for slot in frame.slots)):
+        slots = [slot for slot in chosen if slot]
+        if detail == "core":
+            slots = list({Slot.usual("SUJ"), *slots})
+        if slots:
+            frames.append(Frame(tuple(slots)))
+    return tuple(dict.fromkeys(frames))
+
+
+def _readings(slot: Slot, detail: Detail) -> list[Slot | None]:
+    readings: list[Slot | None]
+    if detail == "core":
+        readings = [Slot.usual(_CORE[slot.function]) if slot.function in _CORE else None]
+    elif detail == "function":
+        readings = [Slot.usual(slot.function)]
+    else:
+        prepositions = slot.preposition.split("|") if detail == "preposition" else [""]
+        readings = [
+            replace(slot, category=category, preposition=preposition, optional=False)
+            for category in slot.category.split("|")
+            for preposition in prepositions
+        ]
+    return [*readings, None] if slot.optional else readings

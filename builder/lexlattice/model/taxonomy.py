@@ -1,0 +1,39 @@
+"""A hierarchy of terms: built from a corpus, or read from a reference ontology."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from lexlattice.model.lexicon import Status
+
+
+class Term(NamedTuple):
+    id: str
+    """The first label in a built taxonomy; the IRI or synset id in a reference."""
+    labels: tuple[str, ...]
+    """The preferred label, then synonyms or equivalent terms."""
+    occurrences: int | None = None
+    definition: str = ""
+    part_of_speech: str = ""
+    """`noun` or `verb`, in a reference that holds both."""
+
+
+class Link(NamedTuple):
+    """`child` is a kind of `parent`. Both are term ids."""
+
+    child: str
+    parent: str
+    score: float = 1.0
+    evidence: tuple[str, ...] = ()
+    """Readable reasons, such as shared contexts and Hearst patterns."""
+    examples: tuple[str, ...] = ()
+    status: Status = "attested"
+
+
+@dataclass(frozen=True)
+class Taxonomy:
+    terms: Sequence[Term]
+    links: Sequence[Link]
+    of: Literal["nouns", "verbs", "concepts"] = "concepts"
+    language: str = ""
+    credits: tuple[str, ...] = ()
