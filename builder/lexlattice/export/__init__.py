@@ -1,0 +1,1 @@
+"""Model values as files: RDF, tables, diagrams and reports."""
