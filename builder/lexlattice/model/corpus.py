@@ -1,0 +1,115 @@
+"""What one pass over a parsed text observed: counts, and sentences that illustrate them.
+
+Words are lemmas. Common nouns, pronouns, verbs and adjectives are in lower case, and proper names
+keep their capitals. A phrasal verb includes its particle (`give up`). Every table has one row per
+distinct key, sorted by key. An `examples` cell lists ids from `examples`, the most readable first.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Self
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+SUBJECT, OBJECT = "subject", "object"
+
+
+def _counted(*keys: str, examples: bool = False) -> pa.Schema:
+    fields = [*((key, pa.string()) for key in keys), ("count", pa.int64())]
+    return pa.schema([*fields, ("examples", pa.list_(pa.int64()))] if examples else fields)
+
+
+SCHEMAS: dict[str, pa.Schema] = {
+    "pairs": _counted("verb", "noun", "relation", examples=True),
+    "unmerged": _counted("verb", "noun", "relation"),
+    "adjectives": _counted("noun", "adjective", "relation"),
+    "links": _counted("noun", "other", "relation"),
+    "terms": _counted("term", "category", "head"),
+    "hearst": _counted("hyponym", "hypernym", "pattern", examples=True),
+    "patterns": _counted("verb", "dependents", "voice", "form", "complexity", examples=True),
+    "heads": _counted("verb", "dependents", "voice", "dependent", "head", "determiner"),
+    "examples": pa.schema([("id", pa.int64()), ("text", pa.string()), ("source", pa.string())]),
+}
+
+
+def key_columns(table: str) -> list[str]:
+    """The columns that identify a row of a table of counts."""
+    names: list[str] = SCHEMAS[table].names
+    return names[: names.index("count")]
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """Arrow tables, with the columns given in `SCHEMAS`. A table that was not read is empty."""
+
+    language: str = ""
+    tokens: int = 0
+    sentences: int = 0
+    documents: int = 0
+    merges: Mapping[str, str] = field(default_factory=dict)
+    """The noun that each merged word became in `pairs`: `he` and `man` to `person`, and so on."""
+
+    pairs: pa.Table = field(default_factory=SCHEMAS["pairs"].empty_table)
+    """Verbs and their nouns, with pronouns merged. `relation` is `subject`, `object`,
+    `indirect object` or a preposition. Relations are deep: a passive's subject is an object."""
+
+    unmerged: pa.Table = field(default_factory=SCHEMAS["unmerged"].empty_table)
+    """The pairs that merging changed, as they were: `he`, `man`, and `person` itself."""
+
+    adjectives: pa.Table = field(default_factory=SCHEMAS["adjectives"].empty_table)
+    """`relation` is `attributive` (a red rose) or `predicative` (the rose is red)."""
+
+    links: pa.Table = field(default_factory=SCHEMAS["links"].empty_table)
+    """Two nouns, of which `other` depends on `noun`. `relation` is `coordination`, `apposition`,
+    `compound` (tree, apple), `possessive` (tail, dog), a preposition (cup, tea, of), or `copula`,
+    where `noun` is the subject (rose, flower). Pronouns are left out."""
+
+    terms: pa.Table = field(default_factory=SCHEMAS["terms"].empty_table)
+    """Occurrences of each word and multi-word term. `category` is `noun`, `name`, `pronoun`,
+    `verb` or `adjective`. `head` differs from `term` only in a multi-word term (apple tree, tree).
+    """
+
+    hearst: pa.Table = field(default_factory=SCHEMAS["hearst"].empty_table)
+    """Matches of patterns such as `such as` and `and other`. Either side may be multi-word."""
+
+    patterns: pa.Table = field(default_factory=SCHEMAS["patterns"].empty_table)
+    """Verb occurrences by their pattern of dependents: see `lexlattice.text.patterns`."""
+
+    heads: pa.Table = field(default_factory=SCHEMAS["heads"].empty_table)
+    """The head word of each `dependent` in those patterns, with its kind of determiner."""
+
+    examples: pa.Table = field(default_factory=SCHEMAS["examples"].empty_table)
+    """The sentences that other tables cite, each with the name of its document."""
+
+    @classmethod
+    def from_rows(cls, rows: Iterable[tuple[str, str, str, int]], language: str = "") -> Self:
+        """A corpus of (verb, noun, relation, count) rows. Repeated rows add up."""
+        schema = SCHEMAS["unmerged"]
+        columns = list(zip(*rows, strict=True)) or [()] * len(schema)
+        pairs = _summed(pa.table(columns, schema=schema), key_columns("pairs"))
+        no_examples = pa.array([[]] * len(pairs), pa.list_(pa.int64()))
+        words = [
+            pa.table(
+                [pairs[kind], pa.repeat(kind, len(pairs)), pairs[kind], pairs["count"]],
+                schema=SCHEMAS["terms"],
+            )
+            for kind in ("verb", "noun")
+        ]
+        return cls(
+            language,
+            pairs=pairs.append_column("examples", no_examples),
+            terms=_summed(pa.concat_tables(words), key_columns("terms")),
+        )
+
+    def literal_pairs(self) -> pa.Table:
+        """Verb, noun, relation and count with no merging. Needs `pairs` and `unmerged`."""
+        touched = pa.array(sorted(set(self.merges.values())), pa.string())
+        kept = self.pairs.filter(pc.invert(pc.is_in(self.pairs["noun"], touched)))
+        return pa.concat_tables([kept.select(self.unmerged.column_names), self.unmerged])
+
+
+def _summed(table: pa.Table, keys: list[str]) -> pa.Table:
+    summed = table.group_by(keys).aggregate([("count", "sum")])
+    summed = summed.select([*keys, "count_sum"]).rename_columns([*keys, "count"])
+    return summed.sort_by([(key, "ascending") for key in keys])
