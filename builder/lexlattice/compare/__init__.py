@@ -1,0 +1,1 @@
+"""Scores against a reference, each beside a trivial and a shuffled baseline."""
