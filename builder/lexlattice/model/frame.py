@@ -1,7 +1,7 @@
 """The one frame model, shared by every lexicon and by acquired frames."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from typing import Literal, Self
@@ -20,6 +20,7 @@ source: the source's own spelling.
 FUNCTIONS = {
     "SUJ": "NP",
     "OBJ": "NP",
+    "OBJ2": "NP",
     "A-OBJ": "PP",
     "DE-OBJ": "PP",
     "P-OBJ": "PP",
@@ -27,22 +28,36 @@ FUNCTIONS = {
     "DE-LOC": "PP",
     "ATO": "XP",
     "ATS": "XP",
+    "ATTR": "XP",
+    "QUANT": "XP",
+    "MAN": "XP",
+    "TEMP": "XP",
+    "EVAL": "XP",
+    "CAUSE": "PP",
+    "PX": "XP",
+    "PART": "ADV",
     "REFL": "CL",
+    "IMPERS": "CL",
 }
+PSEUDO = "PSEUDO-"
+"""Opens the function of a frozen pronoun: PSEUDO-EN in *s'en aller*."""
+NO_SLOT = "∅"
+"""The frame that is left when every slot is optional and none is filled."""
+
 _POSITION = {function: position for position, function in enumerate(FUNCTIONS)}
 _CORE = {name: name for name in ("OBJ", "A-OBJ", "DE-OBJ", "P-OBJ", "REFL")} | {
     "DE-LOC": "DE-OBJ",
     "LOC": "P-OBJ",
 }
-_SLOT = re.compile(r"(\()?([A-Z][A-Z0-9-]*):([\w|]+)(?:\[([^\],]+)\])?(?(1)\))")
+_SLOT = re.compile(r"(\()?([A-ZÀ-Ý][A-ZÀ-Ý0-9-]*):([\w|]+)(?:\[([^\],]+)\])?(?(1)\))")
 
 
 @dataclass(frozen=True, slots=True)
 class Slot:
     """One argument. Alternatives in `category` or `preposition` are joined by `|`.
 
-    Categories are NP, PP, VPinf, Ssub, AP, XP and CL; a prepositional infinitive is VPinf with
-    a preposition.
+    Categories are NP, PP, VPinf, VPing, Ssub, AP, ADV, XP and CL; a prepositional infinitive is
+    VPinf with a preposition.
     """
 
     function: str
@@ -52,7 +67,7 @@ class Slot:
 
     @classmethod
     def usual(cls, function: str) -> Self:
-        return cls(function, FUNCTIONS.get(function, "XP"))
+        return cls(function, FUNCTIONS.get(function, "CL" if function.startswith(PSEUDO) else "XP"))
 
     def __str__(self) -> str:
         text = f"{self.function}:{self.category}"
@@ -72,12 +87,14 @@ class Frame:
         object.__setattr__(self, "slots", tuple(ordered))
 
     def __str__(self) -> str:
-        return self.label or ",".join(map(str, self.slots))
+        return self.label or ",".join(map(str, self.slots)) or NO_SLOT
 
 
 @cache
 def parse_frame(text: str) -> Frame:
     """The inverse of `str(frame)`. Text that is not in Falk's notation becomes a label."""
+    if text == NO_SLOT:
+        return Frame()
     slots = []
     for part in text.split(","):
         match = _SLOT.fullmatch(part.strip())
@@ -97,8 +114,7 @@ def project(frame: Frame, detail: Detail) -> tuple[Frame, ...]:
         slots = [slot for slot in chosen if slot]
         if detail == "core":
             slots = list({Slot.usual("SUJ"), *slots})
-        if slots:
-            frames.append(Frame(tuple(slots)))
+        frames.append(Frame(tuple(slots)))
     return tuple(dict.fromkeys(frames))
 
 
@@ -109,10 +125,15 @@ def _readings(slot: Slot, detail: Detail) -> list[Slot | None]:
     elif detail == "function":
         readings = [Slot.usual(slot.function)]
     else:
-        prepositions = slot.preposition.split("|") if detail == "preposition" else [""]
         readings = [
-            replace(slot, category=category, preposition=preposition, optional=False)
+            Slot(slot.function, category, preposition)
             for category in slot.category.split("|")
-            for preposition in prepositions
+            for preposition in (_prepositions(slot, category) if detail == "preposition" else [""])
         ]
     return [*readings, None] if slot.optional else readings
+
+
+def _prepositions(slot: Slot, category: str) -> list[str]:
+    # In OBJ:NP|VPinf[de], the preposition belongs to the infinitive alone.
+    bare = "|" in slot.category and category in ("NP", "Ssub", "AP", "ADV", "CL")
+    return [""] if bare else slot.preposition.split("|")

@@ -1,0 +1,38 @@
+"""What a reader returns."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from lexlattice.model.dataset import Source
+
+if TYPE_CHECKING:
+    from lexlattice.model.corpus import Corpus
+    from lexlattice.model.lexicon import Lexicon
+    from lexlattice.model.taxonomy import Taxonomy
+
+_EXAMPLES = 5
+
+
+@dataclass(frozen=True)
+class Reading:
+    value: "Lexicon | Taxonomy | Corpus"
+    format: str
+    sources: tuple[Source, ...]
+    notes: tuple[str, ...] = ()
+    """What was skipped or could not be mapped, in words."""
+
+
+class Notes:
+    """Gathers cases under their remark, so that a thousand alike make one sentence."""
+
+    def __init__(self) -> None:
+        self._cases: dict[str, dict[str, None]] = {}
+
+    def add(self, remark: str, case: str) -> None:
+        self._cases.setdefault(remark, {})[case] = None
+
+    def __iter__(self) -> Iterator[str]:
+        for remark, cases in self._cases.items():
+            more = "; ..." if len(cases) > _EXAMPLES else ""
+            yield f"{remark} ({len(cases):,}): {'; '.join(list(cases)[:_EXAMPLES])}{more}"

@@ -1,0 +1,99 @@
+"""VerbNet and Verbenet XML: a file a class, whose subclasses inherit its frames."""
+
+import re
+from collections.abc import Iterator, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from lexlattice.model.errors import InputError, NotFoundError
+from lexlattice.model.frame import Frame, Slot
+from lexlattice.model.lexicon import Entry, Lexicon
+from lexlattice.model.words import normalise
+from lexlattice.readers.reading import Notes
+from lexlattice.readers.verbnet_syntax import frame_of
+from lexlattice.readers.xml_tree import root_of
+
+CREDITS = {
+    "en": "VerbNet, by the University of Colorado (CLEAR)",
+    "fr": "Verbenet, by Quentin Pradet, Laurence Danlos, Gaël de Chalendar and others, "
+    "CC BY-SA 4.0",
+}
+_PRONOMINAL = re.compile(r"(.+) (?:se|s')")
+
+
+def verbenet_folder() -> Path:
+    """The XML of the installed `verbenet` package, which is not imported."""
+    spec = find_spec("verbenet")
+    if spec is None or spec.origin is None:
+        raise NotFoundError("Verbenet is not installed: run `pip install verbenet`")
+    return Path(spec.origin).parent / "data"
+
+
+def read(files: Sequence[Path], notes: Notes) -> Lexicon:
+    entries: list[Entry] = []
+    languages = set()
+    for path in files:
+        root = root_of(path)
+        if root.tag != "VNCLASS":
+            raise InputError(path, f"the root element is {root.tag}, not VNCLASS", 1)
+        languages.add(_language(root))
+        entries += _class_entries(root, (), [], path, notes)
+    known = sorted(languages - {""})
+    return Lexicon(
+        entries,
+        detail="preposition",
+        language=known[0] if len(known) == 1 else "",
+        credits=tuple(CREDITS[language] for language in known),
+    )
+
+
+def _language(root: Element) -> str:
+    """Each of the two projects has attributes of its own."""
+    if root.find(".//DESCRIPTION[@syntax]") is not None:
+        return "fr"
+    return "en" if root.find(".//MEMBER[@wn]") is not None else ""
+
+
+def _class_entries(
+    element: Element, ancestors: tuple[str, ...], inherited: list[Entry], path: Path, notes: Notes
+) -> Iterator[Entry]:
+    name = normalise(element.get("ID", ""))
+    if not name:
+        raise InputError(path, f"a {element.tag} has no ID")
+    lineage = (*ancestors, name)
+    frames = inherited + [_frame_entry(f, name, notes) for f in element.iterfind("FRAMES/FRAME")]
+    features = (f"class:{lineage[0]}", *(f"subclass:{lower}" for lower in lineage[1:]))
+    for member in element.iterfind("MEMBERS/MEMBER"):
+        verb = normalise(member.get("name", "").replace("_", " "))
+        if not verb:
+            raise InputError(path, f"a MEMBER of {name} has no name")
+        if not frames:
+            notes.add("Classes with members but no frame", name)
+        own, own_features = frames or [Entry("", None)], features
+        if match := _PRONOMINAL.fullmatch(verb):
+            notes.add("Pronominal members, read as the plain verb with REFL in its frames", verb)
+            verb, own_features = match[1], (*features, "form:pronominal")
+            own = [entry._replace(frame=_reflexive(entry.frame)) for entry in own]
+        for index, entry in enumerate(own):
+            yield entry._replace(verb=verb, sense=name, features=() if index else own_features)
+    for subclass in element.iterfind("SUBCLASSES/VNSUBCLASS"):
+        yield from _class_entries(subclass, lineage, frames, path, notes)
+
+
+def _frame_entry(element: Element, class_name: str, notes: Notes) -> Entry:
+    """An entry that lacks only its verb."""
+    description = element.find("DESCRIPTION")
+    spelling = normalise("" if description is None else description.get("primary", ""))
+    frame = frame_of(element.findall("SYNTAX/*"), spelling)
+    if frame is None:
+        notes.add("Frames that cannot be mapped, kept as written", f"{spelling} in {class_name}")
+        frame = Frame(label=spelling) if spelling else None
+    examples = (normalise(example.text or "") for example in element.iterfind("EXAMPLES/EXAMPLE"))
+    return Entry("", frame, spelling, examples=tuple(filter(None, examples)))
+
+
+def _reflexive(frame: Frame | None) -> Frame | None:
+    if frame is None or frame.label or Slot.usual("REFL") in frame.slots:
+        return frame
+    return Frame((*frame.slots, Slot.usual("REFL")))
