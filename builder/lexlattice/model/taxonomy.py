@@ -17,6 +17,10 @@ class Term(NamedTuple):
     part_of_speech: str = ""
     """`noun` or `verb`, in a reference that holds both."""
 
+    @property
+    def label(self) -> str:
+        return self.labels[0] if self.labels else self.id
+
 
 class Link(NamedTuple):
     """`child` is a kind of `parent`. Both are term ids."""
@@ -37,3 +41,24 @@ class Taxonomy:
     of: Literal["nouns", "verbs", "concepts"] = "concepts"
     language: str = ""
     credits: tuple[str, ...] = ()
+
+    def parents(self) -> dict[str, list[str]]:
+        """For each term id, the ids of its parents. Discarded links do not count."""
+        parents: dict[str, list[str]] = {term.id: [] for term in self.terms}
+        for link in self.links:
+            if link.status != "discarded":
+                parents[link.child].append(link.parent)
+        return parents
+
+    def ancestors(self) -> dict[str, list[str]]:
+        """For each term id, the ids of the other terms above it, nearest first."""
+        parents, ancestors = self.parents(), {}
+        for term in parents:
+            found, seen = [term], {term}
+            for lower in found:
+                for parent in parents[lower]:
+                    if parent not in seen:
+                        seen.add(parent)
+                        found.append(parent)
+            ancestors[term] = found[1:]
+        return ancestors

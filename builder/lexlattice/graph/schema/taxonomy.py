@@ -1,0 +1,26 @@
+"""Term hierarchies, built or loaded."""
+
+from lexlattice.graph.schema.words import NOUN, VERB
+from lexlattice.graph.tables import Nodes, Relationships
+
+TERM = Nodes(
+    "Term",
+    {
+        "id": "STRING",
+        "label": "STRING",
+        "labels": "STRING[]",
+        "occurrences": "INT64",
+        "definition": "STRING",
+        "part_of_speech": "STRING",
+        # Ids of all the terms above: the two databases share no cheap way to follow long paths.
+        "ancestors": "STRING[]",
+    },
+)
+BROADER = Relationships(
+    "BROADER",
+    TERM,
+    TERM,
+    {"score": "DOUBLE", "evidence": "STRING[]", "examples": "STRING[]", "status": "STRING"},
+)
+NOUN_DENOTES = Relationships("DENOTES", NOUN, TERM)
+VERB_DENOTES = Relationships("DENOTES", VERB, TERM)

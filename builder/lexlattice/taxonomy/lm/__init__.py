@@ -1,0 +1,1 @@
+"""Evidence from a pretrained masked language model. Needs the `lm` extra."""
