@@ -1,5 +1,6 @@
 """A concept lattice as it is stored: flat arrays, with concepts in rank order, best first."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -32,6 +33,12 @@ class ConceptGraph:
 
     def concept_id(self, concept: int) -> str:
         return f"{int(self.ids[concept]):016x}"
+
+    def find(self, ids: Sequence[str]) -> NDArray[np.intp]:
+        """The positions of the concepts with these printed ids, all of which must exist."""
+        order = np.argsort(self.ids)
+        wanted = np.array([int(id_, 16) for id_ in ids], np.uint64)
+        return order[np.searchsorted(self.ids, wanted, sorter=order)]
 
     def intent(self, concept: int) -> tuple[str, ...]:
         start, stop = self.intent_offsets[concept : concept + 2]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from lexlattice.model.version import __version__
 
@@ -42,3 +42,9 @@ class Dataset:
     created: str = ""
     key: str = ""
     """Marks the dataset's nodes and relationships. Fresh for every write."""
+
+    @classmethod
+    def from_json(cls, fields: Mapping[str, Any]) -> Self:
+        """The inverse of `dataclasses.asdict`, after a trip through JSON."""
+        sources = tuple(Source(**source) for source in fields["sources"])
+        return cls(**{**fields, "sources": sources, "credits": tuple(fields["credits"])})

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, NamedTuple
 
 from lexlattice.model.frame import Detail, Frame, project
@@ -14,6 +15,7 @@ proposed: an association rule. accepted: a linguist's decision.
 discarded: a candidate that the method or a linguist turned down. It is kept for review, and is
 not one of the verb's frames.
 """
+SUREST_FIRST: tuple[Status, ...] = ("attested", "accepted", "acquired", "proposed", "tentative")
 
 
 class Entry(NamedTuple):
@@ -28,7 +30,7 @@ class Entry(NamedTuple):
     features: tuple[str, ...] = ()
     """Attributes other than frames, as `kind:name`, held by one entry of the sense.
 
-    The kinds are `table` and `column` (LADL), and `class` (top level) and `subclass` (VerbNet).
+    Among the kinds are LADL's `table` and `column`, and VerbNet's top-level `class`.
     """
     examples: tuple[str, ...] = ()
     status: Status = "attested"
@@ -37,13 +39,15 @@ class Entry(NamedTuple):
     confidence: float | None = None
     evidence: str = ""
     """Why a method gave this entry, such as the rule that proposed it."""
+    violations: str = ""
+    """The numbers of an acquired entry's tableau, as `frames` encodes them."""
 
     def frame_names(self, detail: Detail) -> tuple[str, ...]:
         if self.frame is None:
             return ()
         if detail == "source":
             return (self.spelling or str(self.frame),)
-        return tuple(map(str, project(self.frame, detail)))
+        return _names(self.frame, detail)
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,17 @@ class Lexicon:
                 frames.setdefault(entry.verb, set()).update(names)
         return frames
 
+    def best_entries(self, detail: Detail | None = None) -> dict[tuple[str, str], Entry]:
+        """For each (verb, frame), the surest of the entries that give it."""
+        best: dict[tuple[str, str], Entry] = {}
+        for entry in self.entries:
+            if entry.status != "discarded":
+                for name in entry.frame_names(detail or self.detail):
+                    known = best.setdefault((entry.verb, name), entry)
+                    if known.status != "attested" and _doubt(entry) < _doubt(known):
+                        best[entry.verb, name] = entry
+        return best
+
     def features_by_verb(self, *kinds: str) -> dict[str, set[str]]:
         """Features of the given kinds, or of every kind."""
         prefixes = tuple(f"{kind}:" for kind in kinds) or ""
@@ -74,3 +89,12 @@ class Lexicon:
             if chosen := [name for name in entry.features if name.startswith(prefixes)]:
                 features.setdefault(entry.verb, set()).update(chosen)
         return features
+
+
+def _doubt(entry: Entry) -> tuple[int, float]:
+    return SUREST_FIRST.index(entry.status), -(entry.confidence or 0.0)
+
+
+@cache
+def _names(frame: Frame, detail: Detail) -> tuple[str, ...]:
+    return tuple(map(str, project(frame, detail)))

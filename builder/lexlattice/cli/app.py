@@ -1,0 +1,49 @@
+"""The `lexlattice` program."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Annotated, get_args
+
+import typer
+
+from lexlattice.cli import commands
+from lexlattice.cli.registry import COMMANDS, AsJson, Database, Panel
+from lexlattice.model.version import __version__
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"lexlattice {__version__}")
+        raise typer.Exit
+
+
+def _options(
+    db: Database = None,
+    as_json: AsJson = False,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Verb classes and taxonomies from text and valency lexicons, as a graph, OWL and SKOS.
+
+    Try `lexlattice demo`, or `lexlattice build YOUR_FILES -o out`.
+    """
+
+
+def make_app() -> typer.Typer:
+    app = typer.Typer(
+        name="lexlattice",
+        callback=_options,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["--help", "-h"]},
+    )
+    for module in iter_modules(commands.__path__):
+        import_module(f"{commands.__name__}.{module.name}")
+    for panel, name, function in sorted(COMMANDS, key=lambda c: get_args(Panel).index(c[0])):
+        app.command(name, rich_help_panel=panel)(function)
+    return app
+
+
+def main() -> None:
+    make_app()(prog_name="lexlattice")

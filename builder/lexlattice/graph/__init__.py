@@ -1,0 +1,1 @@
+"""The graph: one schema and one mapping, over two thin drivers."""

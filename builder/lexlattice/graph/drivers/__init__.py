@@ -1,0 +1,69 @@
+"""What differs between the two databases: connecting, locking, schema statements, bulk loading."""
+
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
+from os import PathLike, fspath
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol
+
+from lexlattice.graph.tables import Nodes, Relationships, Words
+from lexlattice.model.table import Table
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+
+class Connection(Protocol):
+    def run(self, cypher: str, **parameters: Any) -> list[list[Any]]:
+        """Run one statement of ours as a transaction of its own."""
+
+    def query(
+        self, cypher: str, parameters: Mapping[str, Any], seconds: float, limit: int | None
+    ) -> Table:
+        """Run a user's read-only query, giving plain Python values."""
+
+    def fetch(self, cypher: str, schema: "pa.Schema", **parameters: Any) -> "pa.Table": ...
+
+    def has_store(self) -> bool:
+        """Whether the store's own node can be asked for."""
+
+    def create_schema(self) -> None: ...
+
+    def add_words(self, table: Words, words: "pa.Array") -> None:
+        """Create those of the distinct words that do not exist yet."""
+
+    def add_nodes(self, table: Nodes, rows: "pa.Table", advance: Callable[[int], None]) -> None: ...
+
+    def add_relationships(
+        self, table: Relationships, rows: "pa.Table", advance: Callable[[int], None]
+    ) -> None:
+        """`start` and `end` hold the `lxid` of nodes just added through this connection."""
+
+    def delete(self, pattern: str, variable: str, key: str) -> None:
+        """Delete what `variable` matches in `pattern`, however much that is."""
+
+    def secure(self) -> None:
+        """Make sure that everything written so far will last, and that the lock is still ours."""
+
+
+class Driver(Protocol):
+    location: str
+    """The database's address, without credentials."""
+
+    def reading(self, patience: float) -> AbstractContextManager[Connection]: ...
+
+    def writing(self, patience: float, incoming_bytes: int) -> AbstractContextManager[Connection]:
+        """Exclude other writers, after waiting up to `patience` seconds for them."""
+
+    def close(self) -> None: ...
+
+
+def driver_for(database: str | PathLike[str]) -> Driver:
+    address = fspath(database)
+    if "://" in address:
+        from lexlattice.graph.drivers.neo4j import Neo4jDriver
+
+        return Neo4jDriver(address)
+    from lexlattice.graph.drivers.ladybug import LadybugDriver
+
+    return LadybugDriver(Path(address).expanduser())

@@ -1,0 +1,251 @@
+"""A Neo4j server, over Bolt."""
+
+import os
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
+
+import neo4j
+from neo4j.exceptions import AuthError, DriverError, Neo4jError, ServiceUnavailable, SessionExpired
+
+from lexlattice.graph.schema import all_tables
+from lexlattice.graph.tables import Nodes, Records, Relationships, Words
+from lexlattice.model import progress
+from lexlattice.model.errors import LimitError, StoreError, UsageError
+from lexlattice.model.table import Table
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+_BATCH = 20_000
+_LOCK = "LexlatticeLock"
+_TAKE_LOCK = f"MERGE (n:{_LOCK} {{lxid: 'lock'}}) SET n.taken = timestamp()"
+
+
+class Neo4jDriver:
+    def __init__(self, uri: str) -> None:
+        if "@" in uri:
+            raise UsageError(
+                "Leave credentials out of the address: set NEO4J_USERNAME and NEO4J_PASSWORD."
+            )
+        self.location = uri
+        password = os.environ.get("NEO4J_PASSWORD")
+        try:
+            self._driver = neo4j.GraphDatabase.driver(
+                uri,
+                auth=(os.environ.get("NEO4J_USERNAME", "neo4j"), password) if password else None,
+                database=os.environ.get("NEO4J_DATABASE"),
+                connection_timeout=10,
+                fetch_size=_BATCH,
+                notifications_min_severity="OFF",
+                telemetry_disabled=True,
+            )
+        except (DriverError, ValueError) as error:
+            scheme = urlsplit(uri).scheme
+            raise UsageError(f"Cannot use this {scheme}:// address for Neo4j: {error}") from error
+        # Bookmarks let each session see what the last one wrote, on a cluster too.
+        self._bookmarks = neo4j.GraphDatabase.bookmark_manager()
+
+    @contextmanager
+    def _session(self, mode: str) -> Iterator[neo4j.Session]:
+        try:
+            with self._driver.session(
+                default_access_mode=mode, bookmark_manager=self._bookmarks
+            ) as session:
+                yield session
+        except AuthError:
+            raise StoreError(
+                f"Neo4j at {self.location} refused the credentials. "
+                "Check NEO4J_USERNAME and NEO4J_PASSWORD."
+            ) from None
+        except (ServiceUnavailable, SessionExpired) as error:
+            raise StoreError(
+                f"Cannot reach Neo4j at {self.location}. Check that it is running, and try again."
+            ) from error
+        except Neo4jError as error:
+            raise StoreError(error.message or str(error)) from error
+        except DriverError as error:
+            raise StoreError(f"Neo4j at {self.location}: {error}") from error
+
+    @contextmanager
+    def reading(self, patience: float) -> Iterator["Neo4jConnection"]:
+        with self._session(neo4j.READ_ACCESS) as session:
+            yield Neo4jConnection(session)
+
+    @contextmanager
+    def writing(self, patience: float, incoming_bytes: int) -> Iterator["Neo4jConnection"]:
+        # The lock is an open transaction, which the server ends if this process dies.
+        with self._session(neo4j.WRITE_ACCESS) as holder, self._session(neo4j.WRITE_ACCESS) as work:
+            if not Neo4jConnection(work).run(f"MATCH (n:{_LOCK}) RETURN n.lxid"):
+                work.run(_unique(_LOCK)).consume()
+            self._await_lock(holder, patience)
+            with holder.begin_transaction(timeout=0) as lock:
+                lock.run(_TAKE_LOCK).consume()
+                yield Neo4jConnection(work, lock)
+
+    def _await_lock(self, session: neo4j.Session, patience: float) -> None:
+        deadline, announced = time.monotonic() + patience, False
+        while True:
+            try:
+                session.run(neo4j.Query(_TAKE_LOCK, timeout=1)).consume()
+                return
+            except Neo4jError as error:
+                if not _timed_out(error):
+                    raise
+            if time.monotonic() > deadline:
+                raise StoreError(
+                    f"Another lexlattice command is writing to {self.location}. "
+                    "Try again when it ends."
+                )
+            if not announced:
+                progress.notice(f"Waiting for another command that writes to {self.location}.")
+                announced = True
+
+    def close(self) -> None:
+        self._driver.close()
+
+
+class Neo4jConnection:
+    def __init__(self, session: neo4j.Session, lock: neo4j.Transaction | None = None) -> None:
+        self._session, self._lock = session, lock
+        self._added: dict[str, tuple[pa.Array, list[str]]] = {}
+
+    def run(self, cypher: str, **parameters: Any) -> list[list[Any]]:
+        with self._session.begin_transaction() as transaction:
+            return transaction.run(cypher, parameters).values()
+
+    def query(
+        self, cypher: str, parameters: Mapping[str, Any], seconds: float, limit: int | None
+    ) -> Table:
+        transaction = self._session.begin_transaction(timeout=seconds)
+        try:
+            result = transaction.run(cypher, dict(parameters))
+            rows = [_plain(record.values()) for record in islice(result, limit)]
+            return Table(tuple(result.keys()), rows)
+        except Neo4jError as error:
+            if _timed_out(error):
+                raise LimitError(f"The query ran past its limit of {seconds:g} s.") from error
+            raise StoreError(error.message or str(error)) from error
+        finally:
+            transaction.close()  # rolls back
+
+    def fetch(self, cypher: str, schema: "pa.Schema", **parameters: Any) -> "pa.Table":
+        import pyarrow as pa
+
+        from lexlattice.graph.subgraph import rows_to_arrow
+
+        parts = [schema.empty_table()]
+        with self._session.begin_transaction() as transaction:
+            records = iter(transaction.run(cypher, parameters))
+            while rows := [tuple.__getitem__(r, slice(None)) for r in islice(records, _BATCH)]:
+                parts.append(rows_to_arrow(rows, schema))
+        return pa.concat_tables(parts)
+
+    def has_store(self) -> bool:
+        return True
+
+    def create_schema(self) -> None:
+        statements = []
+        for table in all_tables():
+            if isinstance(table, Words):
+                statements += [_unique(table.label), _index(table.label, table.name)]
+            elif isinstance(table, Nodes):
+                statements += [_index(table.label, name) for name in ("dataset", *table.indexed)]
+            elif isinstance(table, Records):
+                statements.append(_unique(table.label))
+            elif table.carries_key:
+                statements.append(
+                    f"CREATE INDEX lexlattice_{table.type}_dataset IF NOT EXISTS "
+                    f"FOR ()-[e:{table.type}]-() ON (e.dataset)"
+                )
+        for statement in dict.fromkeys(statements):
+            self.run(statement)
+        self.run("CALL db.awaitIndexes()")
+
+    def add_words(self, table: Words, words: "pa.Array") -> None:
+        import pyarrow as pa
+
+        merge = f"MERGE (n:{table.label} {{lxid: $word[i]}}) ON CREATE SET n.{table.name} = n.lxid"
+        ids = self._in_batches(f"{merge} RETURN collect(elementId(n))", pa.table({"word": words}))
+        self._added[table.label] = (words, ids)
+
+    def add_nodes(self, table: Nodes, rows: "pa.Table", advance: Callable[[int], None]) -> None:
+        create = f"CREATE (n:{table.label} {_properties(rows.column_names)})"
+        ids = self._in_batches(f"{create} RETURN collect(elementId(n))", rows, advance)
+        self._added[table.label] = (rows["lxid"].combine_chunks(), ids)
+
+    def add_relationships(
+        self, table: Relationships, rows: "pa.Table", advance: Callable[[int], None]
+    ) -> None:
+        import pyarrow as pa
+        import pyarrow.compute as pc
+
+        # Ends are found by the server's own ids, which spares two index look-ups each.
+        for position, (name, end) in enumerate((("start", table.start), ("end", table.end))):
+            lxids, ids = self._added[end.label]
+            found = pa.array(ids).take(pc.index_in(rows[name], value_set=lxids))
+            rows = rows.set_column(position, name, found)
+        self._in_batches(
+            "MATCH (a) WHERE elementId(a) = $start[i] MATCH (b) WHERE elementId(b) = $end[i] "
+            f"CREATE (a)-[:{table.type} {_properties(rows.column_names[2:])}]->(b)",
+            rows,
+            advance,
+        )
+
+    def _in_batches(
+        self, cypher: str, rows: "pa.Table", advance: Callable[[int], None] = lambda steps: None
+    ) -> list[Any]:
+        """Run `cypher` for each row `i`, with the columns as list parameters."""
+        collected: list[Any] = []
+        for start in range(0, len(rows), _BATCH):
+            batch = rows.slice(start, _BATCH)
+            statement = f"UNWIND range(0, $last_row) AS i {cypher}"
+            for [values] in self.run(statement, last_row=len(batch) - 1, **batch.to_pydict()):
+                collected += values
+            advance(len(batch))
+        return collected
+
+    def delete(self, pattern: str, variable: str, key: str) -> None:
+        self._session.run(
+            f"MATCH {pattern} CALL {{ WITH {variable} DETACH DELETE {variable} }} "
+            "IN TRANSACTIONS OF 5000 ROWS",
+            key=key,
+        ).consume()
+
+    def secure(self) -> None:
+        if self._lock:
+            self._lock.run("RETURN 1").consume()
+
+
+def _unique(label: str) -> str:
+    return (
+        f"CREATE CONSTRAINT lexlattice_{label}_lxid IF NOT EXISTS "
+        f"FOR (n:{label}) REQUIRE n.lxid IS UNIQUE"
+    )
+
+
+def _index(label: str, name: str) -> str:
+    return f"CREATE INDEX lexlattice_{label}_{name} IF NOT EXISTS FOR (n:{label}) ON (n.{name})"
+
+
+def _properties(names: list[str]) -> str:
+    return "{" + ", ".join(f"`{name}`: $`{name}`[i]" for name in names) + "}"
+
+
+def _timed_out(error: Neo4jError) -> bool:
+    return any(part in (error.code or "") for part in ("TimedOut", "LockClientStopped"))
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    if isinstance(value, neo4j.graph.Path):
+        return {"nodes": _plain([*value.nodes]), "relationships": _plain([*value.relationships])}
+    if isinstance(value, neo4j.graph.Node | neo4j.graph.Relationship):
+        return dict(sorted(value.items()))
+    if isinstance(value, dict):
+        return {name: _plain(item) for name, item in value.items()}
+    return value

@@ -1,0 +1,21 @@
+"""Every node and relationship table, a module for each kind of dataset."""
+
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+
+from lexlattice.graph.tables import AnyTable, DatasetTable
+
+FORMAT = 1
+"""Raise this, and add a migration, when a release can no longer read what the last one stored."""
+
+
+@cache
+def all_tables() -> tuple[AnyTable, ...]:
+    modules = (import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__))
+    declared = (value for module in modules for value in vars(module).values())
+    return tuple(dict.fromkeys(value for value in declared if isinstance(value, AnyTable)))
+
+
+def dataset_tables() -> list[DatasetTable]:
+    return [table for table in all_tables() if isinstance(table, DatasetTable)]

@@ -1,0 +1,30 @@
+"""The store's own bookkeeping."""
+
+from lexlattice.graph.tables import Records
+
+STORE = Records("LexlatticeStore", {"format": "INT64", "tables": "STRING"})
+KEY = Records("LexlatticeKey", {})
+"""Every key that may have nodes. One that no dataset points to is due to be swept."""
+DATASET = Records(
+    "Dataset",
+    {
+        "name": "STRING",
+        "key": "STRING",
+        "kind": "STRING",
+        "language": "STRING",
+        "version": "STRING",
+        "created": "STRING",
+        "provenance": "STRING",
+    },
+)
+DECISION = Records(
+    "Decision",
+    {
+        "dataset_name": "STRING",
+        "subject": "STRING",
+        "item": "STRING",
+        "verdict": "STRING",
+        "note": "STRING",
+        "decided": "STRING",
+    },
+)

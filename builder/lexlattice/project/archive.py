@@ -1,0 +1,68 @@
+"""Moving everything out of one database and into another."""
+
+import dataclasses
+from dataclasses import dataclass
+from pathlib import Path
+
+from lexlattice.export.files import atomic_write
+from lexlattice.graph.archive import Archive, write_archive
+from lexlattice.model.dataset import Dataset
+from lexlattice.model.errors import NotFoundError, StoreError
+from lexlattice.project.results import Result
+from lexlattice.project.workspace import PathLike, Workspace
+
+
+@dataclass(frozen=True)
+class Archived(Result):
+    file: str
+    datasets: tuple[str, ...]
+    decisions: int
+
+
+def dump(project: Workspace, path: PathLike) -> Archived:
+    """Write every dataset and decision to one archive, which either database can restore."""
+    with project.reading() as store:
+        datasets, decisions = store.datasets(), project.decisions()
+        if not datasets and not decisions:
+            raise NotFoundError(f"{project.location} holds nothing to dump.")
+        with atomic_write(project.output_path(path), "wb") as stream:
+            write_archive(stream, store.connection, [*datasets.values()], decisions)
+            now = store.datasets()
+            if any(now.get(name) != dataset for name, dataset in datasets.items()):
+                raise StoreError("Another command changed a dataset during the dump. Try again.")
+    return Archived(str(path), tuple(datasets), len(decisions))
+
+
+def restore(project: Workspace, path: PathLike, *, replace: bool = False) -> Archived:
+    """Add an archive's datasets and decisions to the database.
+
+    A dataset that is already there from the same archive is left alone, so that an interrupted
+    restore can be run again. Of two decisions on one case, the later stands.
+    """
+    archive = Archive(Path(path).expanduser())
+    present = project.datasets()
+    keys = {d.key: present[d.name].key for d in archive.datasets if _is_restored(d, present)}
+    missing = [dataset for dataset in archive.datasets if dataset.key not in keys]
+    for dataset in missing:
+        project.check_name(dataset.name, replace)
+    known = {(d.dataset, d.subject, d.item): d.decided for d in project.decisions()}
+    project.record(
+        d for d in archive.decisions if d.decided >= known.get((d.dataset, d.subject, d.item), "")
+    )
+    while missing:
+        waiting = {dataset.key for dataset in missing}
+        dataset = min(missing, key=lambda d: len(waiting.intersection(d.inputs.values())))
+        missing.remove(dataset)
+        inputs = {name: keys.get(key, key) for name, key in dataset.inputs.items()}
+        restored = dataclasses.replace(dataset, inputs=inputs)
+        keys[dataset.key] = project.publish_subgraph(
+            restored, archive.subgraph(dataset), replace
+        ).key
+    return Archived(str(path), tuple(d.name for d in archive.datasets), len(archive.decisions))
+
+
+def _is_restored(dataset: Dataset, present: dict[str, Dataset]) -> bool:
+    other = present.get(dataset.name)
+    return other is not None and dataset == dataclasses.replace(
+        other, key=dataset.key, inputs=dataset.inputs
+    )

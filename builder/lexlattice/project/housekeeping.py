@@ -1,0 +1,133 @@
+"""Listing, inspecting and dropping datasets."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import lexlattice.project as steps
+from lexlattice.graph import decisions as stored_decisions
+from lexlattice.model.dataset import Dataset
+from lexlattice.model.errors import UsageError
+from lexlattice.model.table import Table
+from lexlattice.model.wording import counted
+from lexlattice.project.results import Result
+from lexlattice.project.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Shown(Result):
+    name: str
+    kind: str
+    language: str
+    command: str
+    parameters: dict[str, Any]
+    summary: dict[str, Any]
+    version: str
+    created: str
+    credits: tuple[str, ...]
+    used_by: tuple[str, ...]
+    decisions: int
+    inputs: Table
+    sources: Table
+
+
+@dataclass(frozen=True)
+class Dropped(Result):
+    dropped: tuple[str, ...]
+    notes: tuple[str, ...]
+
+
+def list_datasets(project: Workspace) -> Table:
+    """The datasets in the database."""
+    rows = [
+        (d.name, d.kind, d.language, _sizes(d), [*d.inputs], d.created[:19] + "Z")
+        for d in project.datasets().values()
+    ]
+    return Table(("name", "kind", "language", "size", "from", "created"), rows)
+
+
+def _sizes(dataset: Dataset) -> dict[str, int]:
+    counts = [(name, n) for name, n in dataset.summary.items() if type(n) is int and n]
+    return dict(counts[:4])
+
+
+def show(
+    project: Workspace, name: str, *, verb: str | None = None, frame: str | None = None
+) -> Result:
+    """A dataset's provenance and figures; or, with `verb`, how its frames were decided."""
+    if verb is not None:
+        tableau: Result = steps.frames.tableau(project, name, verb, frame)
+        return tableau
+    if frame is not None:
+        raise UsageError("--frame needs --verb.")
+    with project.reading():
+        dataset, datasets = project.dataset(name), project.datasets()
+        decisions = len(project.decisions(name))
+
+    def state(source: str, key: str) -> str:
+        if source not in datasets:
+            return "dropped"
+        return "unchanged" if datasets[source].key == key else "replaced since"
+
+    return Shown(
+        name=name,
+        kind=dataset.kind,
+        language=dataset.language,
+        command=dataset.command,
+        parameters=dict(dataset.parameters),
+        summary=dict(dataset.summary),
+        version=dataset.version,
+        created=dataset.created,
+        credits=dataset.credits,
+        used_by=tuple(_dependents(datasets, name)),
+        decisions=decisions,
+        inputs=Table(("name", "state"), [(n, state(n, k)) for n, k in dataset.inputs.items()]),
+        sources=Table.from_records(vars(source) for source in dataset.sources),
+    )
+
+
+def drop(
+    project: Workspace,
+    *names: str,
+    cascade: bool = False,
+    force: bool = False,
+    forget_decisions: bool = False,
+) -> Dropped:
+    """Remove datasets.
+
+    One that others were computed from needs `cascade`, which drops those too, or `force`, which
+    keeps them. One with a linguist's decisions needs `forget_decisions`, or `force`, which keeps
+    them for the next dataset of that name.
+    """
+    for name in names:
+        if not (forget_decisions and project.decisions(name)):
+            project.dataset(name)  # fail before a database is created
+    with project.writing() as store:
+        datasets, doomed = store.datasets(), list(dict.fromkeys(names))
+        for name in doomed:
+            dependents = [other for other in _dependents(datasets, name) if other not in doomed]
+            if cascade:
+                doomed += dependents
+            elif dependents and not force:
+                raise UsageError(
+                    f"{', '.join(dependents)} came from {name!r}. "
+                    "Pass --cascade to drop them too, or --force to keep them."
+                )
+        decided = {name: found for name in doomed if (found := project.decisions(name))}
+        held = [f"{name!r} has {counted(len(d), 'decision')}" for name, d in decided.items()]
+        if held and not (force or forget_decisions):
+            raise UsageError(
+                f"{'; '.join(held)}, which cannot be recomputed. Pass --force to keep them for "
+                "the next dataset of that name, or --forget-decisions to delete them."
+            )
+        for name in reversed(doomed):
+            store.unpublish(name)
+            if forget_decisions:
+                cases = [(d.subject, d.item) for d in decided.get(name, ())]
+                stored_decisions.retract(store.connection, name, cases)
+        store.sweep()
+    notes = () if forget_decisions else tuple(f"The name {text}, which were kept." for text in held)
+    return Dropped(tuple(doomed), notes)
+
+
+def _dependents(datasets: dict[str, Dataset], name: str) -> list[str]:
+    return [other.name for other in datasets.values() if name in other.inputs]

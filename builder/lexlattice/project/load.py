@@ -1,0 +1,67 @@
+"""Files into the graph."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from lexlattice import readers
+from lexlattice.model.lexicon import Lexicon
+from lexlattice.model.taxonomy import Taxonomy
+from lexlattice.project.results import Result
+from lexlattice.project.workspace import PathLike, Workspace, as_paths
+
+
+@dataclass(frozen=True)
+class Loaded(Result):
+    """The counts that do not apply to the kind are None."""
+
+    name: str
+    kind: str
+    format: str
+    language: str
+    notes: tuple[str, ...]
+    verbs: int | None = None
+    frames: int | None = None
+    entries: int | None = None
+    features: int | None = None
+    terms: int | None = None
+    edges: int | None = None
+    pairs: int | None = None
+
+
+def load(
+    project: Workspace,
+    name: str,
+    *paths: PathLike | Iterable[PathLike],
+    format: str | None = None,
+    lang: str = "",
+    replace: bool = False,
+) -> Loaded:
+    """Load a lexicon, pair table, formal context or reference ontology from files or folders."""
+    project.check_name(name, replace)
+    reading = readers.read(as_paths(paths), format, lang)
+    counts = _counts(reading.value)
+    dataset = project.publish(
+        name,
+        reading.value,
+        command="load",
+        parameters={"format": reading.format},
+        sources=reading.sources,
+        summary=counts,
+        replace=replace,
+    )
+    return Loaded(name, dataset.kind, reading.format, dataset.language, (*reading.notes,), **counts)
+
+
+def _counts(value: Any) -> dict[str, int]:
+    if isinstance(value, Lexicon):
+        frames, features = value.frames_by_verb(), value.features_by_verb()
+        return {
+            "verbs": len(frames or features),
+            "frames": len(set(value.unused_frames).union(*frames.values())),
+            "entries": len(value.entries),
+            "features": len(set().union(*features.values())),
+        }
+    if isinstance(value, Taxonomy):
+        return {"terms": len(value.terms), "edges": len(value.links)}
+    return {"pairs": len(value.pairs)}
