@@ -25,10 +25,12 @@ SCHEMAS: dict[str, pa.Schema] = {
     "unmerged": _counted("verb", "noun", "relation"),
     "adjectives": _counted("noun", "adjective", "relation"),
     "links": _counted("noun", "other", "relation"),
+    "determiners": _counted("noun", "determiner", "number"),
+    "verb_links": _counted("verb", "other", "relation"),
     "terms": _counted("term", "category", "head"),
     "hearst": _counted("hyponym", "hypernym", "pattern", examples=True),
-    "patterns": _counted("verb", "dependents", "voice", "form", "complexity", examples=True),
-    "heads": _counted("verb", "dependents", "voice", "dependent", "head", "determiner"),
+    "patterns": _counted("verb", "dependents", "marks", examples=True),
+    "heads": _counted("verb", "preposition", "head", "marks"),
     "examples": pa.schema([("id", pa.int64()), ("text", pa.string()), ("source", pa.string())]),
 }
 
@@ -65,6 +67,14 @@ class Corpus:
     `compound` (tree, apple), `possessive` (tail, dog), a preposition (cup, tea, of), or `copula`,
     where `noun` is the subject (rose, flower). Pronouns are left out."""
 
+    determiners: pa.Table = field(default_factory=SCHEMAS["determiners"].empty_table)
+    """Every common noun's `determiner`, which is `possessive`, `number` or empty where it is no
+    article or quantifier. `number` is `singular` or `plural`."""
+
+    verb_links: pa.Table = field(default_factory=SCHEMAS["verb_links"].empty_table)
+    """A verb and a word that depends on it: `coordination`, `complement` (try, open), `clause`
+    (an adverbial clause's verb) or `adverb`."""
+
     terms: pa.Table = field(default_factory=SCHEMAS["terms"].empty_table)
     """Occurrences of each word and multi-word term. `category` is `noun`, `name`, `pronoun`,
     `verb` or `adjective`. `head` differs from `term` only in a multi-word term (apple tree, tree).
@@ -77,7 +87,7 @@ class Corpus:
     """Verb occurrences by their pattern of dependents: see `lexlattice.text.patterns`."""
 
     heads: pa.Table = field(default_factory=SCHEMAS["heads"].empty_table)
-    """The head word of each `dependent` in those patterns, with its kind of determiner."""
+    """The head nouns of verbs' complements. `preposition` is empty for an object."""
 
     examples: pa.Table = field(default_factory=SCHEMAS["examples"].empty_table)
     """The sentences that other tables cite, each with the name of its document."""

@@ -1,0 +1,1 @@
+"""From text and CoNLL-U to a corpus: parsing, and the one pass over the trees."""

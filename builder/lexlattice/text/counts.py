@@ -1,0 +1,152 @@
+"""Observations as counts that add, so that shards can be merged in any order."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from hashlib import blake2b
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from lexlattice.model.corpus import SCHEMAS, Corpus, key_columns
+from lexlattice.text.labels import Indices, Labels
+
+EXAMPLES = 3
+"""The most sentences kept for one row."""
+
+_COUNTED = [name for name in SCHEMAS if name != "examples"]
+_CITING = [name for name in _COUNTED if "examples" in SCHEMAS[name].names]
+
+
+@dataclass(frozen=True)
+class Found:
+    """Occurrences of one kind: a token to place each, and its key columns in the table's order."""
+
+    tokens: Indices
+    columns: Sequence[Labels | pa.Array | str]
+
+
+def sentence_ids(texts: pa.Array) -> np.ndarray:
+    """Ids that depend on the text alone, and are lower for sentences that make better examples."""
+    length = pc.utf8_length(texts).to_numpy()
+    flaws = sum(
+        weight * pc.match_substring_regex(texts, pattern).to_numpy(zero_copy_only=False)
+        for pattern, weight in [(r"^\P{Lu}", 2), (r"[^.!?]$", 2), (r"--|[()\[\]{}<>*/@|_\d]", 3)]
+    )
+    penalty = np.minimum(np.maximum((40 - length) // 5, length // 20 - 3).clip(0) + flaws, 127)
+    digests = b"".join(
+        blake2b(text, digest_size=8).digest() for text in texts.cast(pa.binary()).to_pylist()
+    )
+    ids: np.ndarray = penalty.astype(np.int64) << 56 | np.frombuffer(digests, "<i8") & (2**56 - 1)
+    return ids
+
+
+def tally(name: str, found: Iterable[Found], sentence_id: np.ndarray) -> pa.Table:
+    """One of the corpus's tables, given the id of each token's sentence."""
+    parts = []
+    for part in found:
+        size = len(part.tokens)
+        columns = [
+            pa.repeat(c, size) if isinstance(c, str) else c.arrow() if isinstance(c, Labels) else c
+            for c in part.columns
+        ]
+        columns.append(pa.array(np.ones(size, np.int64)))
+        if name in _CITING:
+            offsets = np.arange(size + 1, dtype=np.int32)
+            columns.append(pa.ListArray.from_arrays(offsets, sentence_id[part.tokens]))
+        parts.append(pa.table(columns, schema=SCHEMAS[name]))
+    return _summed(name, pa.concat_tables(parts))
+
+
+def add(corpora: Sequence[Corpus]) -> Corpus:
+    """The counts of several texts, as if they had been one."""
+    if len(corpora) == 1:
+        return corpora[0]
+    tables = {name: _summed(name, _stacked(corpora, name)) for name in _COUNTED}
+    total = Corpus(
+        corpora[0].language,
+        tokens=sum(corpus.tokens for corpus in corpora),
+        sentences=sum(corpus.sentences for corpus in corpora),
+        **tables,
+    )
+    return with_examples(total, _stacked(corpora, "examples"))
+
+
+def total(corpora: Iterable[Corpus]) -> Corpus:
+    """Adds corpora as they come, holding at most about twice the rows of the result."""
+    held: list[Corpus] = []
+    for corpus in corpora:
+        held.append(corpus)
+        if sum(len(c.terms) for c in held[1:]) > max(len(held[0].terms), 500_000):
+            held = [add(held)]
+    return add(held) if held else Corpus()
+
+
+def with_examples(corpus: Corpus, sentences: pa.Table) -> Corpus:
+    """Keeps the cited sentences, each once, with the first source in alphabetical order."""
+    cited = [
+        pc.list_flatten(getattr(corpus, name)["examples"]).combine_chunks() for name in _CITING
+    ]
+    wanted = np.flatnonzero(pc.is_in(sentences["id"], pa.concat_arrays(cited)))
+    keys = sentences.select(["id", "source"]).take(wanted)
+    order = pc.sort_indices(keys, [("id", "ascending"), ("source", "ascending")]).to_numpy()
+    first = np.diff(keys["id"].to_numpy()[order], prepend=-1) != 0
+    return replace(corpus, examples=sentences.take(wanted[order[first]]))
+
+
+def finished(corpus: Corpus, merges: Mapping[str, str]) -> Corpus:
+    """Merges pronouns, and sorts every table."""
+    noun = Labels.of(corpus.pairs["noun"].combine_chunks())
+    touched = corpus.pairs.filter(noun.isin(*merges, *merges.values()))
+    merged = corpus.pairs.set_column(1, "noun", noun.renamed(merges).arrow())
+    corpus = replace(
+        corpus,
+        merges=dict(merges),
+        pairs=_summed("pairs", merged),
+        unmerged=touched.drop_columns("examples"),
+    )
+    tables = {}
+    for name in _COUNTED:
+        table = getattr(corpus, name)
+        tables[name] = table.take(pc.sort_indices(_keys(name, table)))
+    return with_examples(replace(corpus, **tables), corpus.examples)
+
+
+def _stacked(corpora: Sequence[Corpus], name: str) -> pa.Table:
+    return pa.concat_tables(getattr(corpus, name) for corpus in corpora)
+
+
+def _keys(name: str, table: pa.Table) -> pa.Array:
+    """One string for each row. No word holds a tab, and a tab sorts before any letter."""
+    columns = (table[key].cast(pa.large_string()) for key in key_columns(name))
+    return pc.binary_join_element_wise(
+        *columns, pa.scalar("\t", pa.large_string())
+    ).combine_chunks()
+
+
+def _summed(name: str, table: pa.Table) -> pa.Table:
+    if not len(table):
+        return table
+    encoded = pc.dictionary_encode(_keys(name, table))
+    group, groups = encoded.indices.to_numpy(), len(encoded.dictionary)
+    sample = np.empty(groups, np.int64)
+    sample[group] = np.arange(len(group))
+    columns = table.select(key_columns(name)).take(sample).columns
+    columns.append(pa.array(np.bincount(group, table["count"].to_numpy()).astype(np.int64)))
+    if name in _CITING:
+        columns.append(_best_examples(table["examples"].combine_chunks(), group, groups))
+    return pa.table(columns, schema=SCHEMAS[name])
+
+
+def _best_examples(examples: pa.ListArray, group: Indices, groups: int) -> pa.ListArray:
+    ids = examples.flatten().to_numpy()
+    owner = group[pc.list_parent_indices(examples).to_numpy()]
+    unset = np.iinfo(np.int64).max
+    best = np.full((EXAMPLES, groups), unset)
+    for lowest in best:
+        np.minimum.at(lowest, owner, ids)
+        left = ids > lowest[owner]
+        ids, owner = ids[left], owner[left]
+    kept = unset != best.T
+    offsets = np.append(0, np.cumsum(kept.sum(axis=1))).astype(np.int32)
+    return pa.ListArray.from_arrays(offsets, best.T[kept])

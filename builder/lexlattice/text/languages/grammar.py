@@ -1,0 +1,57 @@
+"""What the rules need to know about a language's function words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+Words = tuple[str, ...]
+
+
+def words(text: str) -> Words:
+    return tuple(text.split())
+
+
+def variants(**groups: str) -> dict[str, str]:
+    """Each word of each group, with the name of its group."""
+    return {word: name for name, group in groups.items() for word in group.split()}
+
+
+@dataclass(frozen=True)
+class Grammar:
+    language: str
+    merges: Mapping[str, str] = field(default_factory=dict)
+    """Joslyn's pronoun merging."""
+    pronouns: Mapping[str, str] = field(default_factory=dict)
+    """The lemma of each form of a pronoun."""
+    spellings: Mapping[str, str] = field(default_factory=dict)
+    """The lemmas of determiners and abbreviations."""
+    prepositions: Mapping[str, str] = field(default_factory=dict)
+    """Contracted and variant prepositions."""
+    relatives: Words = ()
+    empty_pronouns: Words = ()
+    """They stand for no noun that could be counted."""
+    copulas: Words = ()
+    negations: Words = ()
+    definites: Words = ()
+    indefinites: Words = ()
+    infinitive_markers: Words = ()
+    """Those that are not prepositions."""
+    never_passive: Words = ()
+    """Verbs whose perfect looks like a passive."""
+    subject_control: Words = ()
+    """Verbs whose subject, not their object, is the subject of their infinitive."""
+    causatives: Words = ()
+    """Verbs whose infinitive has no controller: *faire bâtir*, *il faut partir*."""
+    reflexives: Words = ()
+    """Clitics that are reflexive when they repeat the subject."""
+    adverbial_nouns: Words = ()
+    """Nouns of time and manner: *the day he left* has no missing object."""
+    bare_relatives: bool = False
+    """Whether an object's relative pronoun can be left out."""
+    quantifiers: Words = ()
+    """Adjectives that are no part of a term."""
+    term_prepositions: Words = ()
+    """They join two nouns into a term: *pomme de terre*."""
+    hearst_markers: Mapping[str, Words] = field(default_factory=dict)
+    """For each pattern, the phrases that come between a hypernym and its hyponyms."""
+    others: Words = ()
+    kinds: Words = ()

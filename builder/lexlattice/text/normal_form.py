@@ -1,0 +1,82 @@
+"""The one form of tree that every rule reads.
+
+It is Universal Dependencies, except that a copula heads its clause and takes its attribute as an
+`xcomp`, so that *be* is a verb like any other. Subtypes of relations are dropped, save those in
+`_SUBTYPES`: in particular, nothing downstream can tell `obl:arg` from `obl:mod`.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from lexlattice.text import clearnlp, clitics
+from lexlattice.text.labels import Labels
+from lexlattice.text.languages.grammar import Grammar
+from lexlattice.text.trees import NONE, Trees
+
+_SUBTYPES = {
+    *("nsubj:pass", "csubj:pass", "aux:pass", "aux:caus", "obl:agent"),
+    *("compound:prt", "nmod:poss", "acl:relcl"),
+}
+_ADVERBIAL_NOUNS = {"obl:tmod": "advmod", "obl:npmod": "advmod", "obl:unmarked": "advmod"}
+_CLAUSAL = (
+    *("nsubj", "nsubj:pass", "csubj", "expl", "aux", "mark", "advcl", "obl", "iobj", "parataxis"),
+    *("cc", "vocative", "discourse"),
+)
+
+
+def normal_form(trees: Trees, grammar: Grammar) -> Trees:
+    if clearnlp.is_clearnlp(trees):
+        trees = clearnlp.to_universal(trees)
+    trees = replace(trees, relation=trees.relation.map(_plain_relation))
+    if grammar.language == "fr":
+        trees = clitics.attach_clitics(trees)
+    return _tidy_lemmas(_flatten_coordination(_promote_copulas(trees, grammar)), grammar)
+
+
+def _plain_relation(relation: str) -> str:
+    relation = _ADVERBIAL_NOUNS.get(relation, relation).lower()
+    return relation if relation in _SUBTYPES else relation.partition(":")[0]
+
+
+def _promote_copulas(trees: Trees, grammar: Grammar) -> Trees:
+    copula = trees.child(trees.bears("cop"))
+    # A participle after a copula is a passive or a perfect.
+    participle = trees.pos.isin("VERB") & trees.features.matches("VerbForm=Part")
+    trees = trees.relabelled(trees.bears("cop") & participle[trees.head], "aux:pass")
+    copula[participle] = NONE
+    predicates = np.flatnonzero(copula != NONE)
+    clause = trees.pos.isin("VERB") | (copula != NONE)
+    moves = (
+        trees.bears(*_CLAUSAL)
+        | (trees.bears("conj") & clause)
+        | trees.form.isin(*grammar.negations)
+    )
+    # The complement of an adjective follows it: "he is proud of her".
+    moves &= ~(
+        trees.bears("obl") & trees.pos.isin("ADJ")[trees.head] & (trees.position > trees.head)
+    )
+    head = np.where(moves & (copula[trees.head] != NONE), copula[trees.head], trees.head)
+    verbs, oblique = copula[predicates], trees.has_child(trees.bears("case"))[predicates]
+    return (
+        trees.rewired(trees.position, head, trees.relation)
+        .rewired(verbs, head[predicates], trees.relation[predicates])
+        .rewired(predicates, verbs, Labels.choose({"obl": oblique}, "xcomp"))
+        .retagged(verbs, "VERB")
+    )
+
+
+def _flatten_coordination(trees: Trees) -> Trees:
+    """Every conjunct depends on the first."""
+    conjunct = trees.bears("conj")
+    return replace(trees, head=trees.inherited(trees.head, conjunct & conjunct[trees.head]))
+
+
+def _tidy_lemmas(trees: Trees, grammar: Grammar) -> Trees:
+    """Treebanks and models lemmatise function words in different ways."""
+    name, pronoun = trees.pos.isin("PROPN"), trees.pos.isin("PRON")
+    lemma = trees.lemma.map(lambda word: grammar.spellings.get(word.lower(), word.lower()))
+    lemma = lemma.put(name, trees.lemma[name])
+    if grammar.pronouns:
+        lemma = lemma.put(pronoun, trees.form.renamed(grammar.pronouns)[pronoun])
+    return replace(trees, lemma=lemma)

@@ -1,0 +1,33 @@
+"""The one pass over the trees."""
+
+import pyarrow as pa
+
+from lexlattice.model.corpus import SCHEMAS, Corpus
+from lexlattice.text import counts, hearst, nouns, pairs, patterns, terms
+from lexlattice.text.languages import grammar_of
+from lexlattice.text.normal_form import normal_form
+from lexlattice.text.syntax import Syntax
+from lexlattice.text.trees import Trees
+
+
+def observe(trees: Trees, language: str) -> Corpus:
+    """Counts that `counts.add` can merge, and that `counts.finished` completes."""
+    grammar = grammar_of(language)
+    syntax = Syntax(normal_form(trees, grammar), grammar)
+    phrases = terms.multi_word_terms(syntax)
+    found = {
+        "pairs": pairs.verb_noun_pairs(syntax),
+        "verb_links": pairs.verb_links(syntax),
+        "adjectives": nouns.adjectives(syntax),
+        "determiners": nouns.determiners(syntax),
+        "links": nouns.noun_links(syntax),
+        "terms": terms.terms(syntax, phrases),
+        "hearst": hearst.hearst_pairs(syntax, phrases),
+        "patterns": patterns.verb_patterns(syntax),
+        "heads": patterns.complement_heads(syntax),
+    }
+    ids = counts.sentence_ids(trees.texts)
+    tables = {name: counts.tally(name, rows, ids[trees.sentence]) for name, rows in found.items()}
+    corpus = Corpus(language, tokens=len(trees.head) - 1, sentences=len(ids), **tables)
+    sentences = pa.table([ids, trees.texts, trees.sources], schema=SCHEMAS["examples"])
+    return counts.with_examples(corpus, sentences)

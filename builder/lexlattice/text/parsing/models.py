@@ -1,0 +1,74 @@
+"""Finds a spaCy model, and fetches the default ones from conda-forge on first use."""
+
+import asyncio
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from lexlattice.model.errors import UsageError
+from lexlattice.model.progress import notice
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+DEFAULT_MODELS = {"en": "en_core_web_sm", "fr": "fr_core_news_md"}
+_VERSION = "3.8.0"
+
+
+def locate(model: str) -> str:
+    """What `spacy.load` takes for a default model, an installed package or a folder."""
+    if model not in DEFAULT_MODELS.values():
+        return model
+    folder = user_cache_path("lexlattice", ensure_exists=True) / f"{model}-{_VERSION}"
+    with FileLock(f"{folder}.lock"):
+        if not folder.is_dir():
+            from spacy.util import is_package
+
+            if is_package(model):
+                return model
+            _fetch(model, folder)
+    return str(folder)
+
+
+def load(model: str) -> "Language":
+    import spacy
+
+    try:
+        nlp = spacy.load(locate(model), exclude=["ner", "senter"])
+    except (OSError, ValueError, ImportError, AttributeError) as error:
+        raise UsageError(
+            f"Cannot load the spaCy model {model!r}. --model takes an installed package "
+            f"or a model's folder. {error}"
+        ) from error
+    if not any("token.dep" in nlp.get_pipe_meta(name).assigns for name in nlp.pipe_names):
+        raise UsageError(f"The spaCy model {model!r} has no dependency parser.")
+    return nlp
+
+
+def _fetch(model: str, folder: Path) -> None:
+    notice(f"Fetching the spaCy model {model} from conda-forge into {folder.parent} (once).")
+    # A thread of its own, because a notebook's thread already runs an event loop.
+    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch, ThreadPoolExecutor(1) as thread:
+        try:
+            thread.submit(asyncio.run, _download(model, Path(scratch))).result()
+        except Exception as error:  # rattler's errors have no common base
+            raise UsageError(
+                f"Cannot fetch the spaCy model {model}: {error}. Install it with "
+                f"`python -m spacy download {model}`, or name a model's folder with --model."
+            ) from error
+        Path(scratch, "site-packages", model, folder.name).rename(folder)
+
+
+async def _download(model: str, folder: Path) -> None:
+    from rattler import Gateway
+    from rattler.networking import Client
+    from rattler.package_streaming import download_and_extract
+
+    spec = f"spacy-model-{model} =={_VERSION}"
+    found = await Gateway().query(["conda-forge"], ["noarch"], [spec], recursive=False)
+    package = max(found[0], key=lambda record: record.build_number)
+    await download_and_extract(Client(), package.url, folder, package.sha256)

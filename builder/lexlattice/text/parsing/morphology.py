@@ -1,0 +1,50 @@
+"""What a model needs done to real text before parsing, and to its tags afterwards."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from spacy.language import Language
+
+from lexlattice.text.labels import Labels, Mask
+
+
+class Morphology:
+    """Reads the word lists that ship inside a model. Subclasses know one language."""
+
+    def __init__(self, nlp: Language) -> None:
+        lookups = nlp.get_pipe("lemmatizer").lookups  # type: ignore[attr-defined]
+        kinds = ("verb", "noun", "adj")
+        self.known = {kind: set(lookups.get_table("lemma_index")[kind]) for kind in kinds}
+        self.irregular = {kind: lookups.get_table("lemma_exc")[kind] for kind in kinds}
+
+    def respell(self, text: str) -> str:
+        return text
+
+    def attached(self, words: Labels) -> Mask:
+        """The tokens that `respell` set apart from the word before."""
+        return words.isin()
+
+    def stand_in(self, word: str) -> str:
+        """The word that the network is shown in this one's place."""
+        return word
+
+    def analyse(self, word: str, tag: str) -> tuple[str, str, str]:
+        """Lemma, part of speech and features."""
+        raise NotImplementedError
+
+    def by_rule(self, form: str, kind: str, rules: Iterable[Sequence[str]]) -> str | None:
+        """The first known word that a change of ending gives."""
+        for old, new in rules:
+            if form.endswith(old) and (lemma := form[: -len(old)] + new) in self.known[kind]:
+                return lemma
+        return None
+
+
+def endings(rules: str) -> list[list[str]]:
+    """`ies>y s>` as pairs of an ending and its replacement."""
+    return [rule.split(">") for rule in rules.split()]
+
+
+def name_case(word: str) -> str:
+    """ALICE in a heading is Alice; NATO and the USA stay as they are."""
+    return word.title() if re.fullmatch(r"\w{5,}", word) and word.isupper() else word

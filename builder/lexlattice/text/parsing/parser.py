@@ -1,0 +1,132 @@
+"""Paragraphs to trees."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from lexlattice.text.labels import Indices, Labels, joined, joined_runs
+from lexlattice.text.parsing import network
+from lexlattice.text.parsing.english import EnglishMorphology
+from lexlattice.text.parsing.french import FrenchMorphology
+from lexlattice.text.parsing.tokens import Tokeniser, Tokens
+from lexlattice.text.trees import NONE, Trees
+
+_MORPHOLOGIES = {"en": EnglishMorphology, "fr": FrenchMorphology}
+_REMEMBERED_WORDS = 200_000
+
+
+@dataclass(frozen=True)
+class Parse:
+    """The model's own output."""
+
+    tokens: Tokens
+    tag: Labels
+    head: Indices
+    relation: Labels
+
+
+class FastParser:
+    """For English and French pipelines that `network` can run."""
+
+    def __init__(self, nlp: Language) -> None:
+        self.nlp = nlp
+        self.morphology = _MORPHOLOGIES[nlp.lang or ""](nlp)
+        self._network = network.Network(nlp)
+        self._rows: dict[tuple[str, int, bool], int] = {}
+        self._embeddings = np.empty((0, self._network.width), np.float32)
+        self._tokenise = Tokeniser(nlp)
+
+    def __call__(self, paragraphs: Sequence[str], sources: Sequence[str]) -> Trees:
+        return self.annotate(self.parse(paragraphs), sources)
+
+    def parse(self, paragraphs: Sequence[str]) -> Parse:
+        tokens = self._tokenise([self.morphology.respell(text) for text in paragraphs])
+        tokens.space[:-1] &= ~self.morphology.attached(tokens.word)[1:]
+        rows = self._embedding_rows(tokens)
+        return Parse(tokens, *self._network.predict(self._embeddings, rows, tokens.paragraph))
+
+    def annotate(self, parse: Parse, sources: Sequence[str]) -> Trees:
+        analyses: list[tuple[str, str, str]] = []
+
+        def analyse(word: str, tag: str) -> str:
+            analyses.append(self.morphology.analyse(word, tag))
+            return word
+
+        codes = parse.tokens.word.combine(parse.tag, analyse).codes
+        lemma, pos, features = (Labels.of(column)[codes] for column in zip(*analyses, strict=True))
+        return _trees(parse, lemma, pos, features, sources)
+
+    def _embedding_rows(self, tokens: Tokens) -> Indices:
+        if len(self._rows) > _REMEMBERED_WORDS:
+            self._rows, self._embeddings = {}, self._embeddings[:0]
+        variants = pc.dictionary_encode(tokens.word.codes * 2 + tokens.space)
+        keys = [
+            (tokens.word.names.strings[variant // 2], tokens.norms[variant // 2], variant % 2 == 1)
+            for variant in variants.dictionary.to_pylist()
+        ]
+        if new := [key for key in keys if key not in self._rows]:
+            self._rows.update({key: row for row, key in enumerate(new, len(self._rows))})
+            size = network.EMBEDDING_BATCH
+            new += new[:1] * (-len(new) % size)
+            batches = (self.shown(new[start : start + size]) for start in range(0, len(new), size))
+            grown = np.concatenate([self._embeddings, *map(self._network.embed, batches)])
+            self._embeddings = grown[: len(self._rows)]
+        return np.array([self._rows[key] for key in keys])[variants.indices.to_numpy()]
+
+    def shown(self, tokens: Sequence[tuple[str, int, bool]]) -> Doc:
+        """What the network sees for these spellings, normalised forms and following spaces."""
+        words = [self.morphology.stand_in(word) for word, _, _ in tokens]
+        doc = Doc(self.nlp.vocab, words, [space for _, _, space in tokens])
+        norms = [
+            norm if word == seen else 0 for (word, norm, _), seen in zip(tokens, words, strict=True)
+        ]
+        return doc.from_array(["NORM"], np.array(norms, np.uint64))
+
+
+class StockParser:
+    """For any other pipeline: spaCy runs it, and its own lemmas are used."""
+
+    def __init__(self, nlp: Language) -> None:
+        self.nlp = nlp
+
+    def __call__(self, paragraphs: Sequence[str], sources: Sequence[str]) -> Trees:
+        rows, heads, numbers = [], [], []
+        for number, doc in enumerate(self.nlp.pipe(paragraphs, batch_size=64)):
+            heads += [NONE if t.head == t else len(rows) + t.head.i for t in doc]
+            numbers += [number] * len(doc)
+            rows += [
+                (t.text, t.lemma_ or t.text, t.pos_, str(t.morph), t.dep_, t.whitespace_)
+                for t in doc
+            ]
+        word, lemma, pos, features, relation, space = map(Labels.of, zip(*rows, strict=True))
+        tokens = Tokens(word, [], space.isin(" "), np.array(numbers))
+        return _trees(Parse(tokens, pos, np.array(heads), relation), lemma, pos, features, sources)
+
+
+def parser_for(nlp: Language) -> FastParser | StockParser:
+    lookups = nlp.has_pipe("lemmatizer") and getattr(nlp.get_pipe("lemmatizer"), "lookups", ())
+    fast = nlp.lang in _MORPHOLOGIES and lookups and "lemma_index" in lookups
+    return FastParser(nlp) if fast and network.supports(nlp) else StockParser(nlp)
+
+
+def _trees(
+    parse: Parse, lemma: Labels, pos: Labels, features: Labels, sources: Sequence[str]
+) -> Trees:
+    tokens = parse.tokens
+    root = np.where(parse.head == NONE, np.arange(len(parse.head)), parse.head)
+    while not np.array_equal(root, higher := root[root]):
+        root = higher
+    opens = np.diff(root, prepend=NONE) != 0
+    sentence = np.cumsum(opens) - 1
+    spaced = joined(tokens.word.arrow(), pc.if_else(tokens.space, " ", ""), by="")
+    texts = pc.utf8_rtrim_whitespace(joined_runs(spaced, sentence, sentence[-1] + 1, by=""))
+    names = pa.array(sources, pa.string()).take(tokens.paragraph[opens])
+    form = tokens.word.map(str.lower)
+    return Trees(
+        form, lemma, pos, features, parse.relation, parse.head, sentence, texts, names
+    ).with_blank()
