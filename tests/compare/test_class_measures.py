@@ -64,7 +64,7 @@ def test_b_cubed_follows_its_definition(seed):
 def test_agreements_misses_inventions_and_alignment():
     reference = {"one": "abcd", "two": "efgh", "three": "ijkl"}
     classes = {"same": "abcd", "part": "efg", "mixed": "aei"}
-    comparison = compare_classes(classes, reference, "abcdefghijkl", {"one": "First"})
+    comparison = compare_classes(classes, reference, "abcdefghijkl", {}, {"one": "First"})
     assert comparison.agreements.rows == [
         ("same", "First", 1.0, list("abcd"), [], []),
         ("part", "two", 6 / 7, list("efg"), [], ["h"]),

@@ -17,7 +17,7 @@ from lexlattice.compare.comparison import (
     with_f1,
     word_key,
 )
-from lexlattice.model.alignment import Match
+from lexlattice.model.alignment import Match, Relation
 from lexlattice.model.errors import UsageError
 from lexlattice.model.lexicon import Lexicon
 from lexlattice.model.table import Table
@@ -98,9 +98,10 @@ def compare_classes(
     reference: Members,
     verbs: Iterable[str],
     labels: Mapping[str, str] | None = None,
+    reference_labels: Mapping[str, str] | None = None,
     seed: int = 0,
 ) -> Comparison:
-    """`labels` gives readable names for the ids of classes on either side."""
+    """The labels are readable names for the ids of classes."""
     scorer = ClassScorer(reference, verbs)
     memberships = scorer.memberships(classes.values())
     sizes = matrices.row_sizes(memberships)
@@ -110,7 +111,7 @@ def compare_classes(
     found, width = _occupied(memberships), len(scorer.verbs)
 
     def at_random(random: np.random.Generator) -> Scores:
-        rows = [random.choice(width, size, replace=False).tolist() for size in sizes if size]
+        rows = [random.permutation(width)[:size].tolist() for size in sizes if size]
         return scorer.measures(matrices.from_rows(rows, width).astype(np.int32))
 
     trivial = scorer.measures(scorer.memberships([scorer.verbs]))
@@ -122,7 +123,9 @@ def compare_classes(
         "scored verbs": width,
     }
     note = "Trivial: one class of all the verbs. Shuffled: random classes of the same sizes."
-    agreements, misses, inventions, alignment = _best_matches(scorer, found, names, labels or {})
+    agreements, misses, inventions, alignment = _best_matches(
+        scorer, found, names, labels or {}, reference_labels or {}
+    )
     scores = beside_baselines(scorer.measures(found), trivial, at_random, seed)
     return Comparison(scores, counts, agreements, misses, inventions, (note,), alignment)
 
@@ -147,12 +150,16 @@ def _extended_b_cubed(found: csr_array, expected: csr_array) -> Scores:
         for side, counts in enumerate(together):
             partners = np.count_nonzero(counts, axis=1)
             totals[side] += (agreed[rows, columns] / counts[rows, columns] / partners[rows]).sum()
-    classified = np.count_nonzero(matrices.row_sizes(by_verb[0]))
+    classified = int(np.count_nonzero(matrices.row_sizes(by_verb[0])))
     return with_f1("B-cubed", ratio(totals[0], classified), ratio(totals[1], width))
 
 
 def _best_matches(
-    scorer: ClassScorer, found: csr_array, names: list[str], labels: Mapping[str, str]
+    scorer: ClassScorer,
+    found: csr_array,
+    names: list[str],
+    labels: Mapping[str, str],
+    reference_labels: Mapping[str, str],
 ) -> tuple[Table, Table, Table, list[Match]]:
     """Agreements, misses, inventions and the alignment."""
     _, dice = scorer.overlaps(found)
@@ -161,9 +168,14 @@ def _best_matches(
     def described(i: int, j: int) -> tuple:
         ours, theirs = set(matrices.row(found, i)), set(matrices.row(scorer.expected, j))
         parts = (ours & theirs, ours - theirs, theirs - ours)
-        ids = (names[i], scorer.names[j])
+        name, other = names[i], scorer.names[j]
         verbs = ([scorer.verbs[verb] for verb in sorted(part)] for part in parts)
-        return (*(labels.get(name, name) for name in ids), float(dice[i, j]), *verbs)
+        return (
+            labels.get(name, name),
+            reference_labels.get(other, other),
+            float(dice[i, j]),
+            *verbs,
+        )
 
     def listed(pairs: Iterable[tuple[int, int]], best_first: bool = False) -> Table:
         ordered = sorted(pairs, key=lambda pair: (dice[pair] * (-1 if best_first else 1), pair))
@@ -171,11 +183,12 @@ def _best_matches(
 
     def matched(i: int, j: int) -> Match:
         label, target, overlap, _, extra, missing = described(i, j)
+        relation: Relation
         if extra and missing:
             relation = "closeMatch" if overlap >= AGREEMENT else "relatedMatch"
         else:
             relation = "narrowMatch" if extra else "broadMatch" if missing else "exactMatch"
-        return Match(names[i], relation, scorer.names[j], label, target, overlap)  # type: ignore[arg-type]
+        return Match(names[i], relation, scorer.names[j], label, target, overlap)
 
     forward = list(enumerate(dice.argmax(axis=1).tolist()))
     backward = [(i, j) for j, i in enumerate(dice.argmax(axis=0).tolist())]

@@ -1,6 +1,5 @@
 """What every kind of comparison gives, and the arithmetic that they share."""
 
-import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
@@ -9,6 +8,7 @@ import numpy as np
 
 from lexlattice.model.alignment import Match
 from lexlattice.model.table import Table
+from lexlattice.model.words import normalise
 
 Scores = dict[str, float]
 
@@ -31,8 +31,7 @@ class Comparison:
 
 def word_key(word: str) -> str:
     """The form in which two sources' words are matched. Accents count; letter case does not."""
-    spaced = word.replace("_", " ").replace("’", "'")
-    return " ".join(unicodedata.normalize("NFC", spaced).casefold().split())
+    return normalise(word.replace("_", " ")).casefold()
 
 
 def ratio(part: float, whole: float) -> float:

@@ -37,7 +37,7 @@ class Hierarchy:
         self._parents = matrices.from_rows(parents, len(self.terms))
 
     def label(self, term: int) -> str:
-        return next(iter(self.terms[term].labels), self.terms[term].id)
+        return self.terms[term].label
 
     def best_parent(self, word: str) -> tuple[str, float] | None:
         """The preferred label and score of the best-scored parent. A tie goes to the first id."""

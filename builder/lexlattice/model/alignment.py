@@ -2,12 +2,14 @@
 
 from typing import Literal, NamedTuple
 
+Relation = Literal["exactMatch", "closeMatch", "broadMatch", "narrowMatch", "relatedMatch"]
+"""A SKOS mapping property. With `broadMatch`, the target is the broader."""
+
 
 class Match(NamedTuple):
     source: str
     """The id of a term or class."""
-    relation: Literal["exactMatch", "closeMatch", "broadMatch", "narrowMatch", "relatedMatch"]
-    """A SKOS mapping property. With `broadMatch`, the target is the broader."""
+    relation: Relation
     target: str
     source_label: str
     target_label: str

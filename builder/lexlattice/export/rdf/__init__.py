@@ -1,0 +1,1 @@
+"""OWL, SKOS and OntoLex, streamed as triples in a fixed order."""

@@ -1,0 +1,50 @@
+"""An alignment with a reference, as SKOS mapping statements."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from os import PathLike
+
+from pyoxigraph import NamedNode
+
+from lexlattice.export.rdf.document import Blocks, Document, write_rdf
+from lexlattice.export.rdf.names import Names
+from lexlattice.model.alignment import Match
+from lexlattice.model.dataset import Dataset
+from lexlattice.model.lexicon import Lexicon
+from lexlattice.model.taxonomy import Taxonomy
+
+
+def write_mappings(
+    matches: Sequence[Match],
+    path: str | PathLike[str],
+    ours: tuple[Dataset, object],
+    reference: tuple[Dataset, object],
+    base: str | None = None,
+) -> int:
+    """Both ends have the IRIs that their own exports give them, or that their source gave them."""
+    (dataset, value), (other, expected) = ours, reference
+
+    def statements(doc: Document) -> Blocks:
+        yield doc.header(
+            f"mappings-{other.name}",
+            f"{dataset.name}: mappings to {other.name}",
+            "The best match in the reference for each class or term, with its score.",
+        )
+        source, target = _naming(doc.names, value), _naming(Names(other.name), expected)
+        labels = {source(match.source): match.source_label for match in matches}
+        labels |= {target(match.target): match.target_label for match in matches}
+        for node, label in labels.items():
+            yield doc.individual(node, "", {"rdfs:label": label})
+        for match in matches:
+            statement = source(match.source), f"skos:{match.relation}", target(match.target)
+            yield doc.describe(statement[0], "", {statement[1]: statement[2]})
+            yield doc.annotate(*statement, {"ll:score": match.score})
+
+    credited = replace(dataset, credits=(*dataset.credits, *other.credits))
+    return write_rdf(path, credited, base, statements)
+
+
+def _naming(names: Names, value: object) -> Callable[[str], NamedNode]:
+    if isinstance(value, Taxonomy):
+        return names.terms(value).__getitem__
+    return lambda id: names("feature" if isinstance(value, Lexicon) else "class", id)

@@ -1,0 +1,133 @@
+"""OWL 2 DL: classes defined by their frames, term hierarchies, and rules."""
+
+from collections.abc import Iterable, Sequence
+
+from pyoxigraph import NamedNode, Triple
+
+from lexlattice.export.classification import Classification
+from lexlattice.export.rdf.document import Blocks, Document, Node
+from lexlattice.export.rdf.notes import entry_notes, group_notes, link_notes, term_notes
+from lexlattice.export.taxonomies import links_by_child
+from lexlattice.model.incidence import Incidence
+from lexlattice.model.rules import RuleSet
+from lexlattice.model.taxonomy import Taxonomy
+
+
+class _Attributes:
+    """Frames and features are individuals, so that a class can be defined by having them."""
+
+    def __init__(self, doc: Document, incidence: Incidence) -> None:
+        self._doc, self._incidence = doc, incidence
+        self.word_kind = incidence.of.removesuffix("s")
+        self.word_class = f"ll:{self.word_kind.title()}"
+        self.nodes = {name: doc.names(self._kind(name), name) for name in incidence.attributes}
+
+    def _kind(self, attribute: str) -> str:
+        return "feature" if attribute in self._incidence.features else "frame"
+
+    def property(self, attribute: str, status: str = "attested") -> str:
+        if attribute in self._incidence.features:
+            return "ll:hasFeature"
+        return "ll:hasFrame" if status == "attested" else f"ll:has{status.title()}Frame"
+
+    def declarations(self) -> Blocks:
+        for name, node in sorted(self.nodes.items()):
+            yield self._doc.individual(node, f"ll:{self._kind(name).title()}", {"rdfs:label": name})
+
+    def words_having(self, attributes: Iterable[str]) -> tuple[Node, list[Triple]]:
+        """A class expression, and its statements."""
+        doc = self._doc
+        kind, on, has = (doc.term(n) for n in ("rdf:type", "owl:onProperty", "owl:hasValue"))
+        restriction = doc.term("owl:Restriction")
+        operands: list[Node] = [doc.term(self.word_class)]
+        restrictions = []
+        for attribute in attributes:
+            operands.append(node := doc.blank())
+            restrictions += [
+                Triple(node, kind, restriction),
+                Triple(node, on, doc.term(self.property(attribute))),
+                Triple(node, has, self.nodes[attribute]),
+            ]
+        if not restrictions:
+            return operands[0], []
+        expression, (head, cells) = doc.blank(), doc.collection(operands)
+        triples = doc.describe(expression, "owl:Class", {"owl:intersectionOf": head})
+        return expression, triples + cells + restrictions
+
+
+def classification(doc: Document, value: Classification) -> Blocks:
+    """The tree and the members are asserted too, so that Protégé shows them with no reasoner."""
+    attributes = _Attributes(doc, value.incidence)
+    classes = [doc.names("class", group.id) for group in value.groups]
+    memberships = value.memberships()
+    for i, group in enumerate(value.groups):
+        definition, triples = attributes.words_having(group.attributes)
+        parents = [classes[parent] for parent in value.parents[i]]
+        properties = {
+            "rdfs:label": doc.text(group.label),
+            "rdfs:subClassOf": parents or doc.term(attributes.word_class),
+            "owl:equivalentClass": definition,
+        }
+        yield doc.describe(classes[i], "owl:Class", {**properties, **group_notes(group)})
+        yield triples
+    yield from attributes.declarations()
+    for word in value.words:
+        yield from _word(doc, value, attributes, word, memberships.get(word, ()), classes)
+
+
+def _word(
+    doc: Document,
+    value: Classification,
+    attributes: _Attributes,
+    word: str,
+    groups: Sequence[int],
+    classes: Sequence[NamedNode],
+) -> Blocks:
+    node, kind = doc.names(attributes.word_kind, word), doc.term("rdf:type")
+    triples = doc.individual(node, attributes.word_class, {})
+    triples += [Triple(node, kind, classes[group]) for group in groups]
+    triples.append(Triple(node, doc.term("rdfs:label"), doc.text(word)))
+    notes = []
+    for attribute in sorted(value.incidence.rows[word]):
+        status = value.incidence.statuses.get((word, attribute), "attested")
+        name, target = attributes.property(attribute, status), attributes.nodes[attribute]
+        triples.append(Triple(node, doc.term(name), target))
+        if pair := value.evidence.get((word, attribute)):
+            notes += doc.annotate(node, name, target, entry_notes(doc, pair))
+    for group in groups if value.incidence.statuses else ():
+        if (status := value.status(word, group)) != "attested":
+            notes += doc.annotate(node, "rdf:type", classes[group], {"ll:status": status})
+    yield triples
+    yield notes
+
+
+def taxonomy(doc: Document, value: Taxonomy) -> Blocks:
+    nodes = doc.names.terms(value)
+    for term, links in links_by_child(value):
+        node = nodes[term.id]
+        parents = {"rdfs:subClassOf": [nodes[link.parent] for link in links]}
+        yield doc.describe(node, "owl:Class", {**term_notes(doc, term, "rdfs:label"), **parents})
+        for link in links:
+            if notes := link_notes(doc, link):
+                yield doc.annotate(node, "rdfs:subClassOf", nodes[link.parent], notes)
+
+
+def rules(doc: Document, value: RuleSet) -> Blocks:
+    """Each rule is an individual. One with no exception is a general class axiom as well."""
+    attributes = _Attributes(doc, value.incidence)
+    yield from attributes.declarations()
+    for rank, rule in enumerate(value.rules, 1):
+        properties = {
+            "rdfs:label": str(rule),
+            "ll:antecedent": [attributes.nodes[name] for name in rule.antecedent],
+            "ll:consequent": [attributes.nodes[name] for name in rule.consequent],
+            "ll:rank": rank,
+            "ll:support": rule.support,
+            "ll:confidence": rule.confidence,
+            "ll:lift": rule.lift,
+        }
+        yield doc.individual(doc.names("rule", rule.id), "ll:Rule", properties)
+        if rule.confidence == 1:
+            narrower, left = attributes.words_having(rule.antecedent)
+            broader, right = attributes.words_having(rule.consequent)
+            yield [*left, Triple(narrower, doc.term("rdfs:subClassOf"), broader), *right]

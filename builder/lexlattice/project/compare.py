@@ -1,0 +1,153 @@
+"""A dataset scored against a reference."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from lexlattice.compare.comparison import Comparison
+from lexlattice.compare.datasets import compare_values
+from lexlattice.export.rdf.document import SYNTAXES
+from lexlattice.export.rdf.mappings import write_mappings
+from lexlattice.export.tables import TABLE_SUFFIXES, write_table
+from lexlattice.graph.mapping import KINDS
+from lexlattice.model import progress
+from lexlattice.model.alignment import Match
+from lexlattice.model.dataset import Dataset
+from lexlattice.model.errors import NotFoundError, UsageError
+from lexlattice.model.files import read_text
+from lexlattice.model.frame import Detail
+from lexlattice.model.table import Table
+from lexlattice.project.results import Result
+from lexlattice.project.workspace import PathLike, Stored, Workspace
+
+_VERBENET_CAVEAT = (
+    "Verbenet was built partly from the LADL tables, so it is no independent test of classes "
+    "that draw on those tables."
+)
+
+
+@dataclass(frozen=True)
+class Compared(Result):
+    name: str
+    reference: str
+    counts: Mapping[str, int]
+    scores: Table
+    """Columns: measure, value, trivial, shuffled. The first measure is the main one."""
+    agreements: Table
+    misses: Table
+    inventions: Table
+    notes: tuple[str, ...]
+    alignment: Table = field(repr=False)
+
+    def score(self, measure: str, of: str = "value") -> float:
+        """One figure, such as `class match`. `of` may also be `trivial` or `shuffled`."""
+        scores = {row["measure"]: float(row[of]) for row in self.scores}
+        if measure not in scores:
+            raise NotFoundError(f"There is no measure {measure!r}, only: {', '.join(scores)}.")
+        return scores[measure]
+
+
+def compare(
+    project: Workspace,
+    name: str,
+    reference: PathLike,
+    *,
+    words: PathLike | Iterable[str] | None = None,
+    detail: Detail | None = None,
+    output: PathLike | None = None,
+    mappings: PathLike | None = None,
+    base: str | None = None,
+    seed: int = 0,
+) -> Compared:
+    """Score a taxonomy, classes or a lexicon against a dataset, a file or folder, or `verbenet`.
+
+    `words` is a list, or a file with one a line. `output` gets the differences as one table, and
+    `mappings` gets the alignment as SKOS.
+    """
+    project.dataset(name, "taxonomy", "classes", "lexicon")
+    theirs, notes = _reference(project, reference)
+    inputs: list[PathLike] = [source.path for source in theirs.dataset.sources]
+    if isinstance(words, str | os.PathLike):
+        inputs.append(Path(words).expanduser())
+        words = read_text(Path(inputs[-1])).splitlines()
+    listed = None if words is None else {word.strip() for word in words} - {""}
+    table_path = _target(project, output, TABLE_SUFFIXES, inputs)
+    rdf_path = _target(project, mappings, SYNTAXES, inputs)
+    ours = project.read(name)
+    with progress.task(f"Comparing {name} with {theirs.dataset.name}"):
+        found = compare_values(ours.value, theirs.value, listed, detail, seed)
+    if rdf_path:
+        if not found.alignment:
+            raise UsageError("Mappings link classes or terms, and this comparison aligns none.")
+        sides = (ours.dataset, ours.value), (theirs.dataset, theirs.value)
+        write_mappings(found.alignment, rdf_path, *sides, base)
+    if table_path:
+        write_table(_differences(found), table_path)
+    return Compared(
+        name,
+        theirs.dataset.name,
+        found.counts,
+        found.scores,
+        found.agreements,
+        found.misses,
+        found.inventions,
+        (*_caveats(found, ours.dataset, theirs.dataset), *found.notes, *notes),
+        Table(Match._fields, found.alignment),
+    )
+
+
+def _reference(project: Workspace, reference: PathLike) -> tuple[Stored[Any], tuple[str, ...]]:
+    """The reference, and what its reader had to say. A dataset comes before a file of its name."""
+    datasets = project.datasets()
+    if isinstance(reference, str) and reference in datasets:
+        project.dataset(reference, "taxonomy", "classes", "lexicon")
+        return project.read(reference), ()
+
+    from lexlattice import readers
+
+    path = Path(reference).expanduser()
+    name = path.absolute().name
+    if not path.exists():
+        if str(reference).lower() != "verbenet":
+            known = ", ".join(datasets)
+            raise NotFoundError(f"'{reference}' is no file, and no dataset. There are: {known}.")
+        path = readers.verbenet_folder()
+    reading = readers.read([path])
+    value = reading.value
+    dataset = Dataset(
+        name,
+        KINDS[type(value).__name__],
+        "load",
+        sources=reading.sources,
+        credits=getattr(value, "credits", ()),
+        language=value.language,
+    )
+    return Stored(dataset, value), reading.notes
+
+
+def _target(
+    project: Workspace, path: PathLike | None, suffixes: Iterable[str], inputs: list[PathLike]
+) -> Path | None:
+    if path is None:
+        return None
+    if Path(path).suffix.lower() not in suffixes:
+        raise UsageError(f"{path}: the name must end in {', '.join(suffixes)}.")
+    return project.output_path(path, inputs)
+
+
+def _differences(found: Comparison) -> Table:
+    tables = {"agreement": found.agreements, "miss": found.misses, "invention": found.inventions}
+    return Table.from_records(
+        {"outcome": outcome, **row} for outcome, table in tables.items() for row in table
+    )
+
+
+def _caveats(found: Comparison, ours: Dataset, theirs: Dataset) -> list[str]:
+    caveats = []
+    if "class match" in found.scores.column("measure") and "Verbenet" in " ".join(theirs.credits):
+        caveats.append(_VERBENET_CAVEAT)
+    if len({side.language[:2].lower() for side in (ours, theirs)} - {""}) > 1:
+        caveats.append(f"The languages differ: {ours.language} and {theirs.language}.")
+    return caveats
