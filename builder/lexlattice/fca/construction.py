@@ -1,0 +1,106 @@
+"""Builds the lattice of a context, or a part of it, by the algorithm that suits."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from lexlattice.fca.bounds import stability_bounds
+from lexlattice.fca.concepts import Concepts
+from lexlattice.fca.enumeration import Enumeration, enumerate_concepts
+from lexlattice.fca.lattice import Lattice
+from lexlattice.fca.most_stable import most_stable_intents
+from lexlattice.fca.order import inclusion_covers
+from lexlattice.fca.sets import Sets
+from lexlattice.fca.stability import Stability, exact_stability
+from lexlattice.model.errors import LimitError
+
+if TYPE_CHECKING:
+    from lexlattice.fca.context import Context
+
+EXACT_UP_TO = 500_000
+"""A part of a lattice has exact stabilities if the whole has at most this many concepts."""
+
+
+def concepts(context: "Context", min_support: int, max_concepts: int) -> Concepts:
+    return _enumerated(context, min_support, max_concepts, linked=False)[0]
+
+
+def lattice(context: "Context", min_support: int, max_concepts: int) -> Lattice:
+    listed, found, transposed = _enumerated(context, min_support, max_concepts, linked=True)
+    assert found.links is not None
+    edges = found.links.edges
+    if min_support > 0:
+        return Lattice(listed, edges, lambda: _stability_of_part(context, listed.intents))
+    sizes = found.intent_sizes if transposed else found.extent_sizes
+    stability = exact_stability(sizes, found.links.by_label, transposed)
+    if transposed:
+        stability = stability.take(np.arange(len(listed))[::-1])
+        edges = len(listed) - 1 - edges[::-1, ::-1]
+    return Lattice(listed, edges, lambda: stability)
+
+
+def most_stable(context: "Context", k: int, max_concepts: int) -> Lattice:
+    whole = _whole_if_small(context, min(max_concepts, max(EXACT_UP_TO, 2 * k)))
+    if whole is None:
+        intents, stability = most_stable_intents(context.rows, context.columns, k, max_concepts)
+    else:
+        intents, stability = whole.intents, whole.bounds
+    best = np.lexsort((intents.sizes, -stability.logarithm))[:k]
+    best = best[np.argsort(intents.sizes[best], kind="stable")]
+    return _ordered(context, intents.take(best), stability.take(best))
+
+
+def aoc_poset(context: "Context") -> Lattice:
+    intents = Sets.joined([context.rows.intersections(context.columns), context.rows])
+    distinct = intents.distinct()
+    by_size = distinct[np.argsort(intents.sizes[distinct], kind="stable")]
+    return _ordered(context, intents.take(by_size), None)
+
+
+def _enumerated(
+    context: "Context", min_support: int, max_concepts: int, linked: bool
+) -> tuple[Concepts, Enumeration, bool]:
+    """The walk is quicker along the shorter side, but only rows can have a minimum support."""
+    objects, attributes = context.shape
+    transposed = min_support == 0 and attributes > objects
+    columns = context.rows if transposed else context.columns
+    found = enumerate_concepts(columns, min_support, max_concepts, linked)
+    coded = found.without_links()
+    if not transposed:
+        return (
+            Concepts(context, found.extent_sizes, found.intent_sizes, coded.intents),
+            found,
+            False,
+        )
+
+    def intents() -> Sets:
+        extents = coded.intents()
+        return context.rows.intersections(extents.take(np.arange(len(extents))[::-1]))
+
+    return (
+        Concepts(context, found.intent_sizes[::-1], found.extent_sizes[::-1], intents),
+        found,
+        True,
+    )
+
+
+def _ordered(context: "Context", intents: Sets, stability: Stability | None) -> Lattice:
+    """Any concepts, given in ascending size of intent, with the order that they inherit."""
+    extent_sizes = context.columns.intersections(intents).sizes
+    listed = Concepts(context, extent_sizes, intents.sizes, lambda: intents)
+    edges = np.ascontiguousarray(inclusion_covers(intents)[:, ::-1])
+    return Lattice(listed, edges, lambda: stability or _stability_of_part(context, intents))
+
+
+def _stability_of_part(context: "Context", intents: Sets) -> Stability:
+    whole = _whole_if_small(context, EXACT_UP_TO) if len(intents) <= EXACT_UP_TO else None
+    if whole is None:
+        return stability_bounds(context.rows, context.columns, intents)
+    return whole.bounds.take(whole.intents.find(intents))
+
+
+def _whole_if_small(context: "Context", max_concepts: int) -> Lattice | None:
+    try:
+        return lattice(context, 0, max_concepts)
+    except LimitError:
+        return None
