@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
-from support import neo4j_server
-from support.prerequisites import require
 from typer.testing import CliRunner
 
 import lexlattice
 from lexlattice.cli.app import make_app
+from support import neo4j_server
+from support.prerequisites import require
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -18,7 +18,7 @@ from lexlattice.model.version import __version__
 
 if TYPE_CHECKING:
     from lexlattice.project.api import Project
-    from lexlattice.project.context import Context
+    from lexlattice.project.engine import Context
 
 __all__ = [
     "Context",
@@ -32,7 +32,7 @@ __all__ = [
     "__version__",
     "open",
 ]
-_LAZY = {"Project": "lexlattice.project.api", "Context": "lexlattice.project.context"}
+_LAZY = {"Project": "lexlattice.project.api", "Context": "lexlattice.project.engine"}
 
 
 def open(db: str | PathLike[str] | None = None, *, patience: float = 300) -> "Project":

@@ -1,14 +1,14 @@
 from pathlib import Path
 
 import pytest
-from support import samples
-from support.samples import count
 
 import lexlattice
 from lexlattice.graph import bulk
 from lexlattice.model.decision import Decision
 from lexlattice.model.frame import Frame, parse_frame
 from lexlattice.model.lexicon import Entry, Lexicon
+from support import samples
+from support.samples import count
 
 
 def test_a_lexicon_comes_back_as_written(project):

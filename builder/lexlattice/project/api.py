@@ -65,6 +65,7 @@ class Project(Workspace):
     queries = _step(lambda: steps.query.queries)
     compare = _step(lambda: steps.compare.compare)
     export = _step(lambda: steps.export.export)
+    to_rdflib = _step(lambda: steps.export.to_rdflib)
     draw = _step(lambda: steps.draw.draw)
     report = _step(lambda: steps.report.report)
 

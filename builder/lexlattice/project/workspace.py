@@ -177,7 +177,7 @@ class Workspace:
             name=name,
             kind=kind,
             command=command,
-            parameters=jsonable(parameters or {}),
+            parameters=jsonable({k: v for k, v in (parameters or {}).items() if v is not None}),
             inputs={source.name: source.key for source in inputs},
             sources=tuple(sources),
             credits=tuple(dict.fromkeys(credits)),

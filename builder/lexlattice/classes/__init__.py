@@ -1,0 +1,1 @@
+"""Verb classes as stable concepts (Falk, Gardent and Lorenzo)."""

@@ -1,0 +1,42 @@
+"""Readable names for classes: a few typical verbs, then what sets the class apart."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from lexlattice.model.frame import Slot, parse_frame
+from lexlattice.model.incidence import Incidence
+
+_VERBS, _ATTRIBUTES = 3, 3
+
+
+class Labeller:
+    """Gives no two classes the same label."""
+
+    def __init__(self, incidence: Incidence, support: Mapping[str, int]) -> None:
+        self._incidence, self._support = incidence, support
+        self._given: Counter[str] = Counter()
+
+    def __call__(self, verbs: Iterable[str], intent: Iterable[str]) -> str:
+        rows = self._incidence.rows
+        # A typical member has little besides the class's own attributes; short words are common.
+        typical = sorted(verbs, key=lambda verb: (len(rows[verb]), len(verb), verb))[:_VERBS]
+        rarest = sorted(intent, key=lambda name: (self._support[name], name))
+        shown = [self._brief(name) for name in rarest[:_ATTRIBUTES]]
+        more = f" and {len(rarest) - _ATTRIBUTES} more" if len(rarest) > _ATTRIBUTES else ""
+        label = f"{', '.join(typical)} ({'; '.join(shown)}{more})"
+        self._given[label] += 1
+        return label if self._given[label] == 1 else f"{label} {self._given[label]}"
+
+    def _brief(self, attribute: str) -> str:
+        if attribute in self._incidence.features:
+            return attribute.replace(":", " ", 1)
+        slots = parse_frame(attribute).slots
+        if Slot.usual("SUJ") not in slots:
+            return attribute
+        complements = [slot for slot in slots if slot != Slot.usual("SUJ")]
+        return " + ".join(map(_brief_slot, complements)) or "intransitive"
+
+
+def _brief_slot(slot: Slot) -> str:
+    usual = slot.category == Slot.usual(slot.function).category
+    return str(slot).replace(f":{slot.category}", "", 1) if usual else str(slot)

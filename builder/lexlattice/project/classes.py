@@ -1,0 +1,118 @@
+"""The lattice of one or more lexicons, and the verb classes chosen from it."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Literal
+
+from lexlattice.classes import statistics
+from lexlattice.classes.class_set import chosen_from, class_set
+from lexlattice.classes.concepts import ranked
+from lexlattice.classes.join import Over
+from lexlattice.classes.selection import Selection
+from lexlattice.model.classes import ClassSet
+from lexlattice.model.concept_graph import ConceptGraph
+from lexlattice.model.errors import UsageError
+from lexlattice.model.frame import Detail
+from lexlattice.model.table import Table
+from lexlattice.project.contexts import joined_lexicons, one_of
+from lexlattice.project.lattice import bounds_note, compute, sizes
+from lexlattice.project.results import Result
+from lexlattice.project.workspace import Workspace
+
+Method = Literal["stability", "probability", "separation"]
+
+
+@dataclass(frozen=True)
+class ClassesResult(Result):
+    name: str
+    method: str
+    verbs: int
+    frames: int
+    features: int
+    concepts: int
+    edges: int
+    classes: int
+    coverage: float
+    """The share of the verbs that are in some class."""
+    ranking: Table
+    statistics: Table
+    """The figures of Falk's Table 1."""
+    unmatched: Table
+    notes: tuple[str, ...]
+    class_set: ClassSet = field(repr=False)
+    lattice: ConceptGraph = field(repr=False)
+
+
+def classes(
+    project: Workspace,
+    name: str,
+    source: str | Sequence[str],
+    *,
+    method: Method | None = None,
+    top: int | str | None = None,
+    min_stability: float | None = None,
+    min_verbs: int | None = None,
+    min_frames: int | None = None,
+    min_tables: int | None = None,
+    detail: Detail | None = None,
+    join: Over = "shared",
+    attributes: Sequence[str] = (),
+    min_support: int = 0,
+    most_stable: int | None = None,
+    max_concepts: int | None = None,
+    replace: bool = False,
+) -> ClassesResult:
+    """Verb classes from one or more lexicons, stored with their whole lattice."""
+    one_of("method", method, Method)
+    method = method or "stability"
+    selection = Selection(top, min_stability, min_verbs, min_frames, min_tables)
+    project.check_name(name, replace)
+    joined = joined_lexicons(project, source, detail, join, attributes)
+    incidence = joined.join.incidence
+    found = compute(incidence, min_support, most_stable, False, max_concepts)
+    # The less likely a concept is to arise by chance, the more it says.
+    merits = {"probability": lambda: -found.probability(log=True), "separation": found.separation}
+    graph = ranked(incidence, found, merits[method]() if method in merits else None)
+    chosen = class_set(incidence, chosen_from(graph, selection.choose(graph)))
+    if not chosen.classes:
+        raise UsageError(
+            f"None of the {len(graph):,} concepts is large and stable enough to be a class. "
+            "Lower --min-verbs, --min-frames, --min-tables or --min-stability."
+        )
+    summary = sizes(graph) | {
+        "classes": len(chosen.classes),
+        "verbs": len(incidence.rows),
+        "frames": len(incidence.attributes) - len(incidence.features),
+        "features": len(incidence.features),
+        "coverage": statistics.coverage(chosen),
+    }
+    parameters = {"method": method, "detail": joined.join.detail, "join": join, **asdict(selection)}
+    parameters |= {"attributes": attributes, "min_support": min_support, "most_stable": most_stable}
+    project.publish(
+        name,
+        chosen,
+        lattice=graph,
+        command="classes",
+        parameters=parameters,
+        inputs=joined.inputs,
+        summary=summary,
+        replace=replace,
+    )
+    table_one = statistics.table_one([(c.verbs, c.frames) for c in chosen.classes])
+    return ClassesResult(
+        name=name,
+        method=method,
+        ranking=Table(
+            ("rank", "class", "verbs", "frames", "stability", "label"),
+            [
+                (c.rank, c.id, len(c.verbs), len(c.frames), c.stability, c.label)
+                for c in chosen.classes
+            ],
+        ),
+        statistics=Table(("measure", "value"), [*table_one.items()]),
+        unmatched=joined.join.unmatched,
+        notes=joined.notes + bounds_note(found),
+        class_set=chosen,
+        lattice=graph,
+        **summary,
+    )

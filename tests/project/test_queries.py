@@ -1,0 +1,110 @@
+from itertools import combinations
+
+import pytest
+
+import lexlattice
+from support import samples
+from support.samples import FRAMES
+
+INTRANSITIVE, TRANSITIVE, LOCATIVE = FRAMES["roll"]
+
+
+@pytest.fixture
+def classes(project):
+    """Classes by their frames, in a store where another dataset uses the same verbs."""
+    samples.publish(project, "noise", {verb: ["NOISE", INTRANSITIVE] for verb in FRAMES})
+    project.classes("other", "noise", top="100%")
+    samples.publish(project)
+    made = project.classes("cls", "lex", top="100%", min_verbs=2).class_set.classes
+    return {frozenset(verb_class.frames): verb_class for verb_class in made}
+
+
+def test_queries_on_classes(project, classes):
+    def ask(name, column, **parameters):
+        return project.query(name, dataset="cls", **parameters).column(column)
+
+    def ids(test):
+        return {c.id for frames, c in classes.items() if test(frames, c)}
+
+    motion = classes[frozenset(FRAMES["roll"])]
+    ergative = classes[frozenset(FRAMES["melt"])]
+    assert ask("classes_of_verb", "class", verb="roll")[:2] == [motion.id, ergative.id]
+    assert set(ask("classes_of_verb", "class", verb="roll")) == ids(lambda _, c: "roll" in c.verbs)
+    assert ask("class_members", "verb", **{"class": motion.label}) == ["roll", "slide"]
+    assert ask("class_frames", "attribute", **{"class": motion.id}) == sorted(FRAMES["roll"])
+    above = project.query("superclasses", {"dataset": "cls", "class": motion.id})
+    assert set(above.column("class")) == ids(lambda frames, _: frames < set(motion.frames))
+    assert [row["class"] for row in above if row["direct"]] == [ergative.id]
+    top = classes[frozenset([INTRANSITIVE])]
+    assert ask("subclasses", "class", **{"class": top.id}) == [ergative.id, motion.id]
+    assert ask("subclasses", "direct", **{"class": top.id}) == [True, False]
+    wanted = f"{TRANSITIVE}; {INTRANSITIVE}"
+    assert ask("classes_with_frames", "class", frames=wanted) == [ergative.id, motion.id]
+    assert ask("shared_classes", "class", verb="roll", other="sleep") == [top.id]
+    assert ask("uncovered_verbs", "verb") == ["rely"]
+    best = sorted((c.stability for c in classes.values()), reverse=True)
+    assert ask("most_stable_classes", "stability", limit=3) == best[:3]
+    assert ask("most_stable_concepts", "stability", limit=1) == best[:1]
+    assert ask("concept_neighbours", "side", concept=ergative.id) == ["above", "above", "below"]
+
+
+@pytest.mark.parametrize("dataset", ["lex", "cls"])
+def test_queries_on_frames(project, classes, dataset):
+    def ask(name, **parameters):
+        return [tuple(row) for row in project.query(name, dataset=dataset, **parameters).rows]
+
+    assert [row[0] for row in ask("frames_of_verb", verb="melt")] == FRAMES["melt"]
+    assert ask("verbs_with_frame", frame=LOCATIVE) == [("roll", "attested"), ("slide", "attested")]
+    assert ask("commonest_frames", limit=2) == [(TRANSITIVE, 6), (INTRANSITIVE, 5)]
+    assert ask("compare_verbs", verb="melt", other="give") == [
+        (TRANSITIVE, True, ""),
+        (FRAMES["give"][1], False, "give"),
+        (INTRANSITIVE, False, "melt"),
+    ]
+    assert ask("nearest_verbs", verb="roll", limit=2) == [
+        ("slide", 3, 3, 1),
+        ("break", 2, 2, 2 / 3),
+    ]
+    pairs = [pair for frames in FRAMES.values() for pair in combinations(sorted(frames), 2)]
+    rows = ask("frame_alternations")
+    assert {row[:2]: row[2] for row in rows} == {pair: pairs.count(pair) for pair in pairs}
+    assert rows[0] == (INTRANSITIVE, TRANSITIVE, 4, 4 / 5, 4 / 6, "break")
+
+
+def test_the_only_dataset_that_fits_need_not_be_named(cli, project):
+    samples.publish(project)
+    assert [row["spelling"] for row in cli("query", "entries-of-verb", "-p", "verb=sleep")] == [
+        "SUJ:NP"
+    ]
+    samples.publish(project, "second")
+    assert "lex, second" in cli.error("query", "entries_of_verb", "-p", "verb=sleep")
+
+
+def test_own_cypher_gives_the_same_plain_values(cli, project):
+    samples.publish(project)
+    cypher = "MATCH (v:Verb)-[:HAS_FRAME]->() WHERE v.lemma = $v RETURN v, sum($n) AS n, $t AS t"
+    rows = cli("query", cypher, "-p", "v=melt", "-p", "n=2", "-p", "t=null")
+    assert rows == [{"v": {"lemma": "melt", "lxid": "melt"}, "n": 4, "t": "null"}]
+
+
+@pytest.mark.parametrize(
+    ("text", "parameters", "message"),
+    [
+        ("RETURN $x", {}, "-p x=VALUE"),
+        ("frames_of_verb", {}, "-p verb=VALUE"),
+        ("frames_of_verb", {"vrb": "a"}, "It takes: dataset, verb"),
+        ("commonest_frames", {"limit": "many"}, "whole number"),
+        ("frames_of_verbs", {}, "Did you mean frames_of_verb"),
+        ("uncovered_verbs", {"dataset": "lex"}, "needs classes"),
+    ],
+)
+def test_mistakes_get_advice(embedded, text, parameters, message):
+    samples.publish(embedded)
+    with pytest.raises(lexlattice.LexlatticeError, match=message):
+        embedded.query(text, parameters)
+
+
+def test_show_prints_a_query_for_neo4j_browser(cli, project):
+    samples.publish(project)
+    text = cli.run("query", "frames_of_verb", "-p", "verb=l'a", "--show").stdout
+    assert text.startswith(""":param {dataset: "lex", verb: "l'a"};\n""")
