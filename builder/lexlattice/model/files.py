@@ -4,7 +4,9 @@ import gzip
 import hashlib
 import re
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from io import BufferedIOBase
 from pathlib import Path
 
 from lexlattice.model.dataset import Source
@@ -13,6 +15,7 @@ from lexlattice.model.errors import InputError
 MAX_FILE_BYTES = 512 * 2**20
 """The most that is read into memory from one file, after decompression."""
 
+_UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|(?:[\xce-\xd1][\x80-\xbf]){2}|\xe2\x80[\x90-\xa6]")
 _DOCUMENTATION = re.compile(
     r"(readme|licen[cs]e|copying|notice|changelog|citation)([-_. ].*)?|source(\.txt)?|.*\.pdf",
     re.IGNORECASE,
@@ -50,37 +53,59 @@ def suffix_of(path: Path) -> str:
     return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
-def read_start(path: Path, size: int) -> bytes:
-    """At most `size` bytes, decompressed if the name ends in `.gz`."""
+@contextmanager
+def opened(path: Path) -> Iterator[BufferedIOBase]:
+    """The file's bytes as a stream, decompressed if the name ends in `.gz`."""
     try:
         with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as stream:
-            return stream.read(size)
+            yield stream
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError(path, f"the gzip file is damaged or cut short ({error})") from None
     except OSError as error:
         raise InputError(path, error.strerror or str(error)) from None
 
 
-def read_bytes(path: Path) -> bytes:
-    data = read_start(path, MAX_FILE_BYTES + 1)
-    if len(data) > MAX_FILE_BYTES:
-        raise InputError(path, f"it is over the limit of {MAX_FILE_BYTES >> 20} MB a file")
-    return data
+def read_start(path: Path, size: int) -> bytes:
+    with opened(path) as stream:
+        return stream.read(size)
 
 
-def decode(data: bytes, path: Path) -> str:
-    """UTF-8, UTF-16 or Windows-1252 as text, with every line ending in a line feed."""
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    with opened(path) as stream:
+        stream.seek(limit)  # measures a gzip file without holding it in memory
+        if stream.read(1):
+            raise InputError(path, f"it is over the limit of {limit >> 20} MB for such a file")
+        stream.seek(0)
+        return stream.read()
+
+
+def encoding_of(data: bytes, path: Path) -> str:
+    """The codec for UTF-8, UTF-16 or Windows-1252. It drops a byte-order mark."""
     from charset_normalizer import from_bytes
 
     best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
-    text = None if best is None else str(best)
-    if text is None or "\0" in text:
-        raise InputError(path, "it is binary, not text in UTF-8, UTF-16 or Windows-1252", 1)
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    if best and best.encoding == "utf_16":
+        return "utf-16"
+    if best and best.encoding == "cp1252" and not _UTF8_LETTER.search(data):
+        return "cp1252"
+    try:
+        data.decode()  # one bad byte must not turn every accent of a UTF-8 file into two signs
+    except UnicodeDecodeError as error:
+        cause = "it is damaged, or is not text in UTF-8, UTF-16 or Windows-1252"
+        raise InputError(path, cause, data.count(b"\n", 0, error.start) + 1) from None
+    return "utf-8-sig"
 
 
-def read_text(path: Path) -> str:
-    return decode(read_bytes(path), path)
+def decode(data: bytes, path: Path) -> str:
+    """The text, with every line ending in a line feed."""
+    text = data.decode(encoding_of(data, path)).replace("\r\n", "\n").replace("\r", "\n")
+    if (at := text.find("\0")) >= 0:
+        raise InputError(path, "it holds a NUL byte: is it binary?", text.count("\n", 0, at) + 1)
+    return text
+
+
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+    return decode(read_bytes(path, limit), path)
 
 
 def source_of(path: Path, format: str) -> Source:

@@ -2,6 +2,17 @@
 
 from lexlattice.readers.formats import FORMATS, read, recognise
 from lexlattice.readers.reading import Reading
+from lexlattice.readers.tables.rows import Row, read_table
 from lexlattice.readers.verbnet import verbenet_folder
+from lexlattice.readers.word_list import read_words
 
-__all__ = ["FORMATS", "Reading", "read", "recognise", "verbenet_folder"]
+__all__ = [
+    "FORMATS",
+    "Reading",
+    "Row",
+    "read",
+    "read_table",
+    "read_words",
+    "recognise",
+    "verbenet_folder",
+]

@@ -1,7 +1,7 @@
 """Dicovalence (van den Eynde and Mertens): records of `KEY$ value` lines, opened by `VAL$`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -11,8 +11,8 @@ from lexlattice.model.files import read_text
 from lexlattice.model.frame import PSEUDO, Frame, Slot
 from lexlattice.model.lexicon import Entry, Lexicon
 from lexlattice.model.words import normalise
-from lexlattice.readers.french import realised_slot
-from lexlattice.readers.reading import Notes
+from lexlattice.readers.french import realised_slot, translations
+from lexlattice.readers.reading import Job, Notes
 
 CREDIT = "Dicovalence, by Karel van den Eynde and Piet Mertens (University of Leuven), LGPL-LR"
 
@@ -64,12 +64,17 @@ class _Record:
         return normalise(self.fields.get(key, [""])[0])
 
 
-def read(files: Sequence[Path], notes: Notes) -> Lexicon:
+def read(job: Job) -> Lexicon:
     entries: dict[Entry, None] = {}
-    for path in files:
-        found = [_entry(record, path, notes) for record in _records(path)]
+    for path in job.files:
+        records = list(_records(path))
+        found = [_entry(record, path, job.notes) for record in records]
+        closed = [bool(record.first("AUX")) for record in records]
+        if len(closed) > 1 and all(closed[:-1]) and not closed[-1]:
+            cause = "the last record alone has no AUX$: is the file cut short?"
+            raise InputError(path, cause, records[-1].line)
         if found and all(entry in entries for entry in found):
-            notes.add("Files that only repeat another's records", path.name)
+            job.notes.add("Files that only repeat another's records", path.name)
         entries.update(dict.fromkeys(found))
     return Lexicon(list(entries), language="fr", credits=(CREDIT,))
 
@@ -113,9 +118,12 @@ def _entry(record: _Record, path: Path, notes: Notes) -> Entry:
     if frame is None:
         notes.add("Records with an empty frame", f"{verb} {sense}")
     auxiliaries = [f"auxiliary:{name}" for name in record.first("AUX").split("/") if name]
-    features = (*auxiliaries, *_passives(record.first("RP")), *restrictions)
+    translated = translations("en", record.first("TR_EN")) + translations(
+        "nl", record.first("TR_DU")
+    )
+    features = (*auxiliaries, *_passives(record.first("RP")), *restrictions, *translated)
     examples = tuple(filter(None, map(normalise, record.fields.get("EG", ()))))
-    return Entry(verb, frame, spelling, sense, features, examples)
+    return Entry(verb, frame, spelling, sense, tuple(dict.fromkeys(features)), examples)
 
 
 @cache

@@ -1,30 +1,93 @@
-"""Choosing the reader for some paths."""
+"""Choosing the files to read and the reader for them."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from importlib import import_module
+from pathlib import Path
 
-from lexlattice.model.errors import InputError
-from lexlattice.model.files import decode, input_files, read_start, source_of
-from lexlattice.readers.reading import Notes, Reading
+from lexlattice.model.errors import InputError, UsageError
+from lexlattice.model.files import input_files, read_text, source_of, suffix_of
+from lexlattice.readers.reading import Job, Reading
+from lexlattice.readers.recognition import TEXT_SUFFIXES, format_of
 
-FORMATS = ("dicovalence", "verbnet")
+_TABLES = ("frames", "classes", "cross", "hierarchy", "pairs")
+_FAMILIES = dict.fromkeys(_TABLES, "table") | dict.fromkeys(("owl", "skos"), "ontology")
+# Modules load on demand, so that a lexicon does not wait for Arrow or an RDF parser.
+_MODULES = {
+    **{name: name for name in ("dicovalence", "ladl", "lefff", "verbnet", "cxt", "fimi")},
+    "wordnet": "wordnet",
+    "lmf": "lmf",
+    "table": "tables.kinds",
+    "ontology": "ontologies.syntaxes",
+}
+_OTHER_NAMES = {"verbenet": "verbnet", "dat": "fimi", "wn-lmf": "lmf", "rdf": "ontology"}
+_OTHER_NAMES |= dict.fromkeys(("csv", "tsv", "xlsx"), "table")
+
+FORMATS = (*_MODULES, *_FAMILIES)
+"""What `format` may be. `table` and `ontology` leave the kind to the file's contents."""
 
 
-def _format_of(path):  # type: ignore[no-untyped-def]
-    head = read_start(path, 65536)
-    return "dicovalence" if b"VAL$" in head else "verbnet" if b"<VNCLASS" in head else None
+def recognise(paths: Sequence[Path]) -> str | None:
+    """The format's name, `text` for what `extract` takes, or None."""
+    return _chosen({file: format_of(file) for file in input_files(paths)}, paths)
 
 
-def recognise(paths):  # type: ignore[no-untyped-def]
-    return next(filter(None, map(_format_of, input_files(paths))), "text")
-
-
-def read(paths, format=None, language=""):  # type: ignore[no-untyped-def]
-    format = format or recognise(paths)
-    if format not in FORMATS:
-        raise InputError(paths[0], "the format is not recognised")
-    files = [f for f in input_files(paths) if _format_of(f) == format]
-    notes = Notes()
-    value = import_module(f"lexlattice.readers.{format}").read(files, notes)
+def read(paths: Sequence[Path], format: str | None = None, language: str = "") -> Reading:
+    """Read files or folders, all of one format, as one value."""
+    paths = [Path(path) for path in paths]
+    found = {file: format_of(file) for file in input_files(paths)}
+    if not found:
+        raise UsageError("Name at least one file or folder to read.")
+    format = _known(format) if format else _chosen(found, paths)
+    if format is None or format == "text":
+        raise _refusal(next(iter(found)), format)
+    family = _FAMILIES.get(format, format)
+    if family not in found.values():
+        found = dict.fromkeys(found, family)  # the user knows better than recognition
+    job = Job([file for file in found if found[file] == family or file in paths], format, language)
+    value = import_module(f"{__package__}.{_MODULES[family]}").read(job)
+    for file in found:
+        if file not in job.files:
+            job.notes.add(f"Files left out, as they are not in the format {family}", file.name)
+    if not (getattr(value, "entries", None) or getattr(value, "terms", None)):
+        raise InputError(job.files[0], f"it holds no entry in the format {job.format}", 1)
+    sources = tuple(source_of(file, job.format) for file in job.files)
     value = replace(value, language=language or value.language)
-    return Reading(value, format, tuple(source_of(f, format) for f in files), tuple(notes))
+    return Reading(value, job.format, sources, tuple(job.notes))
+
+
+def _known(format: str) -> str:
+    name = _OTHER_NAMES.get(format.lower(), format.lower())
+    if name not in FORMATS:
+        raise UsageError(f"There is no format {format!r}. Choose among {', '.join(FORMATS)}.")
+    return name
+
+
+def _chosen(found: dict[Path, str | None], paths: Sequence[Path]) -> str | None:
+    """A file given by name always counts. In a folder, notes and side tables give way."""
+    candidates = {file: format for file, format in found.items() if file in paths}
+    inside = {file: format for file, format in found.items() if file not in paths and format}
+    counts = Counter(inside.values())
+    texts = sum(suffix_of(file) in TEXT_SUFFIXES for file in inside if inside[file] == "text")
+    ranks = [set(counts) - {"text", "table"}, {"table"} & set(counts), {"text"}]
+    best = next(rank for rank in ranks if rank)
+    if texts > sum(counts[format] for format in best):
+        best = {"text"}
+    candidates |= {file: format for file, format in inside.items() if format in best}
+    examples = {format: file for file, format in reversed(candidates.items())}
+    if None in examples and len(examples) > 1:
+        raise _refusal(examples[None], None)
+    if len(examples) > 1:
+        listed = ", ".join(f"{file.name} is {format}" for format, file in examples.items())
+        raise InputError(paths[0], f"the formats differ ({listed}): read one format at a time")
+    return next(iter(examples), None)
+
+
+def _refusal(path: Path, format: str | None) -> InputError:
+    if not read_text(path).strip():
+        return InputError(path, "the file is empty", 1)
+    if format == "text":
+        advice = "use `lexlattice extract` for text, or else name the format with --format"
+        return InputError(path, f"this looks like text, not a lexicon or an ontology: {advice}", 1)
+    return InputError(path, f"the format is not one of {', '.join(_MODULES)}", 1)

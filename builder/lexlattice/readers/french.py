@@ -1,12 +1,32 @@
-"""What the French lexicons share: how a function's realisations make one slot."""
+"""What the French lexicons share: prepositions, clitics, realisations and translations."""
 
+import re
 from collections.abc import Iterable
 
-from lexlattice.model.frame import Slot
+from lexlattice.model.frame import PSEUDO, Slot
 
 _IMPLIED_PREPOSITIONS = {"A-OBJ": "à", "DE-OBJ": "de"}
 _FUNCTIONS = {preposition: function for function, preposition in _IMPLIED_PREPOSITIONS.items()}
 _CATEGORY_ORDER = ("NP", "PP", "VPinf", "Ssub", "AP", "ADV", "CL", "XP")
+_BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_CLITICS = {
+    **dict.fromkeys(("se", "s"), Slot.usual("REFL")),
+    **{word: Slot.usual(PSEUDO + word.upper()) for word in ("en", "y", "le", "la", "les")},
+    "l": Slot.usual(f"{PSEUDO}LE"),
+    "lui": Slot("A-OBJ", "CL", "à"),
+}
+
+
+def clitic_slots(text: str) -> list[Slot]:
+    """The slots of pronouns such as `s'en`. Other words, such as `ne`, give none."""
+    words = re.findall(r"\w+", text)
+    return list(dict.fromkeys(_CLITICS[word] for word in words if word in _CLITICS))
+
+
+def translations(language: str, text: str) -> list[str]:
+    """A feature for each item of a list such as `let down, to lower (o.s.)`."""
+    items = (" ".join(item.split()) for item in re.split("[,;]", _BRACKETED.sub("", text)))
+    return [f"translation:{language}:{re.sub('^(to|zich) ', '', item)}" for item in items if item]
 
 
 def function_of(preposition: str) -> str:

@@ -1,8 +1,9 @@
-"""What a reader returns."""
+"""What a reader is given, and what it returns."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
 
 from lexlattice.model.dataset import Source
 
@@ -11,12 +12,14 @@ if TYPE_CHECKING:
     from lexlattice.model.lexicon import Lexicon
     from lexlattice.model.taxonomy import Taxonomy
 
+Value: TypeAlias = "Lexicon | Taxonomy | Corpus"
+
 _EXAMPLES = 5
 
 
 @dataclass(frozen=True)
 class Reading:
-    value: "Lexicon | Taxonomy | Corpus"
+    value: "Value"
     format: str
     sources: tuple[Source, ...]
     notes: tuple[str, ...] = ()
@@ -36,3 +39,13 @@ class Notes:
         for remark, cases in self._cases.items():
             more = "; ..." if len(cases) > _EXAMPLES else ""
             yield f"{remark} ({len(cases):,}): {'; '.join(list(cases)[:_EXAMPLES])}{more}"
+
+
+@dataclass
+class Job:
+    """One reading under way. A reader may narrow `format`, and adds any other file it opens."""
+
+    files: list[Path]
+    format: str
+    language: str = ""
+    notes: Notes = field(default_factory=Notes)

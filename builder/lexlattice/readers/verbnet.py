@@ -1,7 +1,7 @@
 """VerbNet and Verbenet XML: a file a class, whose subclasses inherit its frames."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -10,7 +10,7 @@ from lexlattice.model.errors import InputError, NotFoundError
 from lexlattice.model.frame import Frame, Slot
 from lexlattice.model.lexicon import Entry, Lexicon
 from lexlattice.model.words import normalise
-from lexlattice.readers.reading import Notes
+from lexlattice.readers.reading import Job, Notes
 from lexlattice.readers.verbnet_syntax import frame_of
 from lexlattice.readers.xml_tree import root_of
 
@@ -30,15 +30,15 @@ def verbenet_folder() -> Path:
     return Path(spec.origin).parent / "data"
 
 
-def read(files: Sequence[Path], notes: Notes) -> Lexicon:
+def read(job: Job) -> Lexicon:
     entries: list[Entry] = []
     languages = set()
-    for path in files:
+    for path in job.files:
         root = root_of(path)
         if root.tag != "VNCLASS":
             raise InputError(path, f"the root element is {root.tag}, not VNCLASS", 1)
         languages.add(_language(root))
-        entries += _class_entries(root, (), [], path, notes)
+        entries += _class_entries(root, (), [], path, job.notes)
     known = sorted(languages - {""})
     return Lexicon(
         entries,

@@ -1,0 +1,1 @@
+"""OWL and SKOS, in the syntaxes that editors save."""

@@ -1,0 +1,123 @@
+"""The words of an ontology's terms, in one language."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from urllib.parse import unquote
+
+from lexlattice.model.taxonomy import Term
+from lexlattice.model.words import normalise
+from lexlattice.readers.ontologies.statements import (
+    LABEL,
+    ONTOLOGY,
+    RDFS,
+    SKOS,
+    Statements,
+    Text,
+)
+from lexlattice.readers.reading import Job
+
+_SKOS_XL = "http://www.w3.org/2008/05/skos-xl#"
+_DUBLIN_CORE = ("http://purl.org/dc/terms/", "http://purl.org/dc/elements/1.1/")
+_LABELS = (
+    f"{SKOS}prefLabel",
+    f"{_SKOS_XL}prefLabel",
+    LABEL,
+    f"{SKOS}altLabel",
+    f"{_SKOS_XL}altLabel",
+    "http://www.geneontology.org/formats/oboInOwl#hasExactSynonym",
+)
+_DEFINITIONS = (
+    f"{SKOS}definition",
+    "http://purl.obolibrary.org/obo/IAO_0000115",
+    f"{RDFS}comment",
+    f"{SKOS}scopeNote",
+)
+_WORD_BREAK = re.compile(r"_|(?<=[a-zß-ÿ])(?=[A-ZÀ-Þ])|(?<=[A-Z])(?=[A-Z][a-z])")
+
+_Texts = dict[str, list[Text]]
+
+
+def local_name(iri: str) -> str:
+    return normalise(unquote(re.split(r"[#/:]", iri.rstrip("/#"))[-1])) or iri
+
+
+def worded_terms(statements: Statements, iris: Sequence[str], job: Job) -> tuple[list[Term], str]:
+    """The terms, and the language of their labels."""
+    labels = _texts(statements, _LABELS, iris)
+    definitions = _texts(statements, _DEFINITIONS, iris)
+    language = _primary(job.language) or _language(labels, definitions)
+    terms = []
+    for iri in iris:
+        own = list(_in_language(labels[iri], language))
+        if not own:
+            own = _name_words(iri) or [text.value for text in labels[iri][:1]] or [local_name(iri)]
+        definition = next(_in_language(definitions[iri], language), "")
+        terms.append(Term(iri, tuple(dict.fromkeys(own)), definition=definition))
+    for other in sorted(set(_languages(labels)) - {language}):
+        job.notes.add("Languages whose labels are left out: see --lang", other)
+    return terms, language
+
+
+def credits_of(statements: Statements) -> tuple[str, ...]:
+    """The title, makers and licence of the ontology, or of the one concept scheme."""
+    subjects = statements.typed(ONTOLOGY) or statements.typed(f"{SKOS}ConceptScheme")
+    parts = []
+    for name in ("title",) * (len(subjects) == 1) + ("creator", "publisher", "license", "rights"):
+        for predicate in (namespace + name for namespace in _DUBLIN_CORE):
+            values = [(subject, text.value) for subject, text in statements.texts[predicate]]
+            values += [pair for pair in statements.links[predicate] if pair[1][:2] != "_:"]
+            parts += sorted(normalise(value) for subject, value in values if subject in subjects)
+    return (", ".join(dict.fromkeys(parts)),) if parts else ()
+
+
+def _texts(statements: Statements, predicates: Sequence[str], iris: Sequence[str]) -> _Texts:
+    """Each term's texts, in the order of the predicates and then of the alphabet."""
+    forms = defaultdict(list)
+    for label, text in statements.texts[f"{_SKOS_XL}literalForm"]:
+        forms[label].append(text)
+    texts: _Texts = {iri: [] for iri in iris}
+    for predicate in predicates:
+        linked = [(iri, text) for iri, node in statements.links[predicate] for text in forms[node]]
+        for iri, text in sorted(statements.texts[predicate] + linked):
+            if iri in texts and (value := normalise(text.value)):
+                texts[iri].append(Text(value, _primary(text.language)))
+    return texts
+
+
+def _primary(tag: str) -> str:
+    return tag.partition("-")[0].lower()
+
+
+def _languages(texts: _Texts) -> Counter[str]:
+    """How many terms have a text in each language."""
+    return Counter(
+        tag for own in texts.values() for tag in sorted({t.language for t in own} - {""})
+    )
+
+
+def _language(labels: _Texts, definitions: _Texts) -> str:
+    counts = _languages(labels)
+    if not counts:
+        return ""
+    commonest, most = counts.most_common(1)[0]
+    if 2 * counts["en"] >= most:
+        return "en"
+    # Some ontologies are named and described in one language, with labels only as translations.
+    described = _languages(definitions)
+    named = 2 * sum(bool(_name_words(iri)) for iri in labels) > len(labels)
+    if named and described and commonest not in described:
+        return described.most_common(1)[0][0]
+    return commonest
+
+
+def _in_language(texts: Iterable[Text], language: str) -> Iterator[str]:
+    return (text.value for text in texts if text.language in (language, ""))
+
+
+def _name_words(iri: str) -> list[str]:
+    """`Cheese Topping`, then `CheeseTopping`; nothing for a code such as `GO_0008150`."""
+    name = local_name(iri)
+    if sum(map(str.isdecimal, name)) > 2 or not any(map(str.isalpha, name)):
+        return []
+    return [normalise(_WORD_BREAK.sub(" ", name)), name]

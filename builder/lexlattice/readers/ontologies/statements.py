@@ -1,0 +1,51 @@
+"""What an ontology says about its hierarchy and its words, whatever the syntax."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
+RDFS = "http://www.w3.org/2000/01/rdf-schema#"
+OWL = "http://www.w3.org/2002/07/owl#"
+SKOS = "http://www.w3.org/2004/02/skos/core#"
+PREFIXES = {"rdf": RDF, "rdfs": RDFS, "owl": OWL, "skos": SKOS}
+
+TYPE, LABEL = f"{RDF}type", f"{RDFS}label"
+CLASS, SUBCLASS_OF, EQUIVALENT = f"{OWL}Class", f"{RDFS}subClassOf", f"{OWL}equivalentClass"
+ONTOLOGY, IMPORTS, DEPRECATED = f"{OWL}Ontology", f"{OWL}imports", f"{OWL}deprecated"
+HEADER = "_:ontology"
+"""The subject of statements about the ontology, where the syntax needs no IRI for it."""
+
+
+class Text(NamedTuple):
+    value: str
+    language: str = ""
+
+
+def _by_predicate() -> defaultdict:
+    return defaultdict(list)
+
+
+@dataclass
+class Statements:
+    """Subject and object by predicate. A blank node's name starts with `_:`."""
+
+    links: defaultdict[str, list[tuple[str, str]]] = field(default_factory=_by_predicate)
+    texts: defaultdict[str, list[tuple[str, Text]]] = field(default_factory=_by_predicate)
+
+    def add(self, subject: str, predicate: str, target: str | Text) -> None:
+        if isinstance(target, Text):
+            self.texts[predicate].append((subject, target))
+        else:
+            self.links[predicate].append((subject, target))
+
+    def typed(self, *types: str) -> set[str]:
+        return {subject for subject, kind in self.links[TYPE] if kind in types}
+
+
+def expanded(name: str, prefixes: dict[str, str]) -> str:
+    """The IRI that `<iri>`, `prefix:name` or `name` stands for."""
+    if name.startswith("<"):
+        return name[1:-1]
+    prefix, _, local = name.rpartition(":")
+    return prefixes[prefix] + local if prefix in prefixes else name

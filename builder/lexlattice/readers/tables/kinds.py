@@ -1,0 +1,137 @@
+"""Telling what a table holds, from its header or else from its cells."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from lexlattice.model.errors import InputError
+from lexlattice.model.files import suffix_of
+from lexlattice.model.frame import parse_frame
+from lexlattice.readers.reading import Job, Notes, Value
+from lexlattice.readers.tables import cross, frames, hierarchy, pairs
+from lexlattice.readers.tables.columns import KINDS, heading, names_of
+from lexlattice.readers.tables.rows import (
+    Row,
+    header_index,
+    named_rows,
+    positioned_rows,
+    skip_titles,
+)
+from lexlattice.readers.tables.sheet import Line, Sheet, read_sheet
+
+_FORMAT_OF_KIND = {"frame lists": "frames", "incidences": "frames"}
+# For each format: its reader, its optional columns, and its columns where there is no header.
+_READERS: dict[str, tuple[Callable[[list[Row], Notes], Value], Sequence[str], Sequence[str]]] = {
+    "frames": (frames.lexicon_of, frames.OPTIONAL, ("verb", "frame", "occurrences")),
+    "classes": (frames.lexicon_of, (), ("class", "verb")),
+    "pairs": (pairs.corpus_of, pairs.OPTIONAL, ("verb", "noun", "count", "relation")),
+    "hierarchy": (hierarchy.taxonomy_of, hierarchy.OPTIONAL, ("child", "parent", "score")),
+}
+_NUMBER = re.compile(r"[-+]?\d[\d.,\s]*(e[-+]?\d+)?", re.IGNORECASE)
+_CODE = re.compile(r".*[:_\d]|.*[A-Z]{2}")  # as in NP V NP, subj_obj or f1
+_COLUMN_NAMES = {name for kind in KINDS.values() for c in kind for name in names_of(c)} | {"count"}
+_ADVICE = (
+    "give it a header (verb, frame; class, verb; verb, noun, count; or child, parent) "
+    "or name its kind with --format"
+)
+
+
+def read(job: Job) -> Value:
+    contents: list[Any] = []
+    formats: dict[str, str] = {}
+    for path in job.files:
+        sheet = read_sheet(path)
+        for title in sheet.other_sheets:
+            job.notes.add("Sheets that are not read", title)
+        format, content = _content(sheet, job.format, job.notes)
+        formats.setdefault(format, path.name)
+        contents += content
+    if len(formats) > 1:
+        listed = ", ".join(f"{name} is {format}" for format, name in formats.items())
+        raise InputError(job.files[0], f"the tables differ ({listed}): read one kind at a time")
+    (job.format,) = formats
+    reader = cross.lexicon_of if job.format == "cross" else _READERS[job.format][0]
+    return reader(contents, job.notes)
+
+
+def _content(sheet: Sheet, wanted: str, notes: Notes) -> tuple[str, Sequence[Any]]:
+    headers = {
+        kind: index
+        for kind, columns in KINDS.items()
+        if wanted in ("table", _FORMAT_OF_KIND.get(kind, kind))
+        and (index := header_index(sheet, columns)) is not None
+    }
+    if headers:
+        kind = min(headers, key=headers.__getitem__)
+        format = _FORMAT_OF_KIND.get(kind, kind)
+        return format, named_rows(sheet, KINDS[kind], _READERS[format][1], notes)
+    if wanted == "cross" or (wanted == "table" and cross.is_cross(sheet)):
+        return "cross", [sheet]
+    return _headerless(sheet, wanted, notes)
+
+
+def _headerless(sheet: Sheet, wanted: str, notes: Notes) -> tuple[str, list[Row]]:
+    widths = Counter(len(line.cells) for line in sheet.lines if len(line.cells) > 1)
+    if not widths:
+        raise InputError(sheet.path, f"the table has one column: {_ADVICE}", sheet.lines[0].number)
+    width = min(widths, key=lambda width: (-widths[width], width))
+    start = next(i for i, line in enumerate(sheet.lines) if len(line.cells) >= width)
+    start += _is_unknown_header(sheet.lines[start:])
+    skip_titles(sheet.lines[:start], notes)
+    lines = sheet.lines[start:]
+    columns = [[line.cell(index) for line in lines[:1000]] for index in range(width)]
+    numbered = int(width > 2 and all(cell.isdecimal() for cell in columns[0]))
+    format = wanted if wanted != "table" else _guess(sheet, columns[numbered:])
+    if format is None or (wanted == "table" and _names_columns(lines[0])):
+        raise InputError(
+            sheet.path, f"cannot tell what the table holds: {_ADVICE}", lines[0].number
+        )
+    names = list(_READERS[format][2])
+    if format == "frames" and _mostly(_is_frame, columns[numbered]):
+        names[:2] = "frame", "verb"
+    names = names[: width - numbered]
+    if format == "frames" and len(names) > 2 and _mostly(_is_frame, columns[numbered + 2]):
+        cause = "a frame is split over columns: put it in double quotes, and give one frame a row"
+        raise InputError(sheet.path, cause, lines[0].number)
+    notes.add(f"Tables with no known header, read as {', '.join(names)}", sheet.path.name)
+    positions = {name: index for index, name in enumerate(names, numbered)}
+    return format, positioned_rows(sheet.path, lines, positions, numbered + len(names), notes)
+
+
+def _guess(sheet: Sheet, columns: list[list[str]]) -> str | None:
+    first, second, *rest = columns
+    if suffix_of(sheet.path) == ".taxo":
+        return "hierarchy"
+    if _mostly(_is_frame, first) or _mostly(_is_frame, second):
+        return "frames"
+    if _mostly(_NUMBER.fullmatch, first) or _mostly(_NUMBER.fullmatch, second):
+        return None
+    chained = not set(first).isdisjoint(second)
+    if not chained and _mostly(_CODE.match, second):
+        return "frames"
+    if rest and _mostly(str.isdecimal, rest[0]):
+        return "pairs"
+    return "hierarchy" if chained else None
+
+
+def _is_frame(cell: str) -> bool:
+    return ":" in cell and not parse_frame(cell).label
+
+
+def _mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
+    return 2 * sum(bool(test(cell)) for cell in cells) > len(cells)
+
+
+def _names_columns(line: Line) -> bool:
+    return sum(heading(cell) in _COLUMN_NAMES for cell in line.cells) * 2 >= len(line.cells)
+
+
+def _is_unknown_header(lines: Sequence[Line]) -> bool:
+    """Whether the first line has a plain word above a column of frames."""
+    return len(lines) > 1 and any(
+        cell.replace(" ", "").isalpha()
+        and not cell.isupper()
+        and all(_is_frame(line.cell(index)) for line in lines[1:50])
+        for index, cell in enumerate(lines[0].cells)
+    )

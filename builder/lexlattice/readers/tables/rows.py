@@ -1,0 +1,149 @@
+"""The rows of a table, with cells found by the name of their column."""
+
+import math
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from lexlattice.model.errors import InputError
+from lexlattice.model.words import normalise
+from lexlattice.readers.reading import Notes
+from lexlattice.readers.tables.columns import has_columns, heading, names_of
+from lexlattice.readers.tables.sheet import HEADER_WITHIN, Line, Sheet, read_sheet
+
+Choice = TypeVar("Choice", bound=str)
+
+_GROUPED = re.compile(r"[1-9]\d{0,2}([,.' ])\d{3}(\1\d{3})*")
+_MAX_COUNT = 10**15
+_TOTALS = {"total", "totals", "totaux", "sum", "somme", "grandtotal"}
+_SPREADSHEET_ERROR = re.compile(r"#(NAME\?|NOM\?|REF!|VALUE!|VALEUR!|N/A|DIV/0!)")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A column that the table lacks reads as empty."""
+
+    path: Path
+    line: int
+    cells: Sequence[str]
+    positions: Mapping[str, int]
+
+    def __getitem__(self, column: str) -> str:
+        position = self.positions.get(column, len(self.cells))
+        return self.cells[position] if position < len(self.cells) else ""
+
+    def error(self, cause: str) -> InputError:
+        return InputError(self.path, cause, self.line)
+
+    def word(self, column: str) -> str:
+        """The cell as a normalised word. It may not be empty."""
+        word = normalise(self[column])
+        if not word:
+            raise self.error(f"the {column} is missing")
+        if word[0] == "#" and _SPREADSHEET_ERROR.fullmatch(word):
+            raise self.error(f"the {column} is the spreadsheet error {word}")
+        return word
+
+    def items(self, column: str) -> tuple[str, ...]:
+        """A list whose items are separated by semicolons."""
+        return tuple(filter(None, map(normalise, self[column].split(";"))))
+
+    def choice(self, column: str, choices: Sequence[Choice], default: Choice) -> Choice:
+        typed = heading(self[column]) if self[column] else default
+        for choice in choices:
+            if choice == typed:
+                return choice
+        raise self.error(f"the {column} {self[column]!r} is not one of {', '.join(choices)}")
+
+    def number(self, column: str) -> float | None:
+        """A decimal number, written with a point or a comma, or a percentage."""
+        text = self[column].replace(",", ".")
+        if not text:
+            return None
+        try:
+            value = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+        except ValueError:
+            value = math.nan
+        if not math.isfinite(value):
+            raise self.error(f"the {column} {self[column][:40]!r} is not a number")
+        return value
+
+    def count(self, column: str) -> int | None:
+        """A whole number. As it is whole, 1,200 and 1.200 can only mean twelve hundred."""
+        text = normalise(self[column])
+        grouped = _GROUPED.fullmatch(text)
+        value = float(text.replace(grouped[1], "")) if grouped else self.number(column)
+        if value is not None and not (value.is_integer() and 0 <= value < _MAX_COUNT):
+            raise self.error(f"the {column} {text[:40]!r} is not a whole number from 0 to 10^15")
+        return None if value is None else int(value)
+
+
+def read_table(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> list[Row]:
+    """The rows under the first line that names every required column, in any order and case."""
+    return named_rows(read_sheet(path), required, optional, Notes())
+
+
+def header_index(sheet: Sheet, required: Iterable[str]) -> int | None:
+    lines = enumerate(sheet.lines[:HEADER_WITHIN])
+    return next((index for index, line in lines if has_columns(line.cells, required)), None)
+
+
+def named_rows(
+    sheet: Sheet, required: Sequence[str], optional: Sequence[str], notes: Notes
+) -> list[Row]:
+    index = header_index(sheet, required)
+    if index is None:
+        cause = f"no header line names the columns {', '.join(required)}"
+        raise InputError(sheet.path, cause, sheet.lines[0].number)
+    header = sheet.lines[index]
+    positions = _positions(sheet.path, header, [*required, *optional])
+    for position, name in enumerate(header.cells):
+        if name and position not in positions.values():
+            notes.add("Columns that are not used", name)
+    skip_titles(sheet.lines[:index], notes)
+    body = [line for line in sheet.lines[index + 1 :] if line.cells != header.cells]
+    if not body:
+        raise InputError(sheet.path, "there is no row under the header", header.number)
+    return positioned_rows(sheet.path, body, positions, len(header.cells), notes)
+
+
+def skip_titles(lines: Sequence[Line], notes: Notes) -> None:
+    for line in lines:
+        notes.add("Lines above the table", " ".join(filter(None, line.cells))[:60])
+
+
+def without_total(lines: list[Line], notes: Notes) -> list[Line]:
+    """The lines, less a last one that holds only the word Total and numbers."""
+    first, *rest = filter(None, lines[-1].cells)
+    numbers = all(re.fullmatch(r"[\d\s.,]+", cell) for cell in rest)
+    if len(lines) > 1 and heading(first) in _TOTALS and rest and numbers and rest != ["1"]:
+        notes.add("Totals under the table", f"line {lines[-1].number}")
+        return lines[:-1]
+    return lines
+
+
+def positioned_rows(
+    path: Path, lines: list[Line], positions: Mapping[str, int], width: int, notes: Notes
+) -> list[Row]:
+    for line in lines:
+        if len(line.cells) > width:
+            cause = (
+                f"the row has {len(line.cells)} cells and the table {width} columns: name every "
+                "column, and put a cell that holds the separator in double quotes"
+            )
+            raise InputError(path, cause, line.number)
+    return [Row(path, *line, positions) for line in without_total(lines, notes)]
+
+
+def _positions(path: Path, header: Line, columns: Sequence[str]) -> dict[str, int]:
+    headings = [heading(cell) for cell in header.cells]
+    positions: dict[str, int] = {}
+    for column in columns:
+        name = next((name for name in names_of(column) if name in headings), None)
+        if name and headings.count(name) > 1:
+            raise InputError(path, f"two columns are named {name}", header.number)
+        if name and headings.index(name) not in positions.values():
+            positions[column] = headings.index(name)
+    return positions

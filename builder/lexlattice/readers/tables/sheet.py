@@ -1,0 +1,108 @@
+"""A CSV, TSV or xlsx file as lines of cells."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from io import StringIO
+from pathlib import Path
+from typing import NamedTuple
+
+from lexlattice.model.cells import unguard
+from lexlattice.model.errors import InputError
+from lexlattice.model.files import read_text, suffix_of
+from lexlattice.readers.tables.columns import is_header
+
+MAX_TABLE_BYTES = 128 * 2**20
+HEADER_WITHIN = 30
+"""How many lines, empty ones aside, are searched for the header."""
+
+_SEPARATORS = "\t;,"
+_DECLARED_SEPARATOR = re.compile(r'"?sep=([^\n"])"?\n')
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
+
+
+class Line(NamedTuple):
+    number: int
+    cells: list[str]
+    """Stripped of spaces, and ending at the last cell that is not empty."""
+
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    path: Path
+    lines: list[Line]
+    """Empty lines are left out."""
+    other_sheets: tuple[str, ...] = ()
+
+
+def read_sheet(path: Path, separators: str = _SEPARATORS) -> Sheet:
+    suffix = suffix_of(path)
+    if suffix in (".xls", ".ods"):
+        raise InputError(path, f"{suffix} is not read: save the table as .xlsx or .csv")
+    if suffix in (".xlsx", ".xlsm"):
+        from lexlattice.readers.tables.workbook import read_workbook
+
+        sheet = read_workbook(path)
+    else:
+        sheet = Sheet(path, _delimited(read_text(path, MAX_TABLE_BYTES), path, separators))
+    if not sheet.lines:
+        raise InputError(path, "the file is empty", 1)
+    return sheet
+
+
+def trimmed(cells: list[str]) -> list[str]:
+    cells = [cell.strip() for cell in cells]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def _delimited(text: str, path: Path, separators: str) -> list[Line]:
+    if text.startswith("```"):
+        text = _FENCE.sub("", text)
+    if declared := _DECLARED_SEPARATOR.match(text):
+        separator, text = declared[1], text[declared.end() - 1 :]
+    else:
+        sample = text[:65_536].split("\n")[:200]
+        separator = max(separators, key=lambda candidate: _fitness(sample, candidate))
+    try:
+        return list(_lines(text, path, separator, csv.QUOTE_MINIMAL))
+    except InputError:
+        if separator != "\t":
+            raise
+        return list(_lines(text, path, separator, csv.QUOTE_NONE))  # TSV need not quote quotes
+
+
+def _fitness(sample: list[str], separator: str) -> tuple[bool, int]:
+    """Frames hold commas, so counting separators is not enough: a known header comes first."""
+    rows = list(csv.reader(sample, delimiter=separator, skipinitialspace=True))
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    # A tab is never part of a cell, so lines that hold one need not agree in width.
+    agreeing = widths.total() if separator == "\t" else max(widths.values(), default=0)
+    return any(map(is_header, rows[:HEADER_WITHIN])), agreeing
+
+
+def _lines(text: str, path: Path, separator: str, quoting: int) -> Iterator[Line]:
+    reader = csv.reader(
+        StringIO(text),
+        delimiter=separator,
+        quoting=quoting,  # type: ignore[arg-type]
+        skipinitialspace=True,
+        strict=True,
+    )
+    number = 1
+    try:
+        for row in reader:
+            if cells := trimmed(row):
+                yield Line(number, [unguard(c) if c[:1] == "'" else c for c in cells])
+            number = reader.line_num + 1
+    except csv.Error as error:
+        cause = f"a quoted cell is not closed properly, or the file is cut short ({error})"
+        if "limit" in str(error):
+            cause = f"a cell is over the limit of {csv.field_size_limit():,} characters"
+        raise InputError(path, cause, number) from None

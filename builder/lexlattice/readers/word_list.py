@@ -1,0 +1,33 @@
+"""Word lists: a word or a term on each line, or a column of a table."""
+
+from pathlib import Path
+
+from lexlattice.model.errors import InputError
+from lexlattice.model.files import suffix_of
+from lexlattice.model.words import normalise
+from lexlattice.readers.tables.columns import heading, names_of
+from lexlattice.readers.tables.sheet import Line, read_sheet
+
+
+def read_words(path: Path) -> list[str]:
+    """Each word once, in the file's order. Lines that start with `#` are comments."""
+    sheet = read_sheet(path) if suffix_of(path) == ".csv" else read_sheet(path, "\t")
+    lines = [line for line in sheet.lines if not line.cells[0].startswith("#")]
+    start, column = _first_word(lines)
+    words = dict.fromkeys(normalise(line.cell(column)) for line in lines[start:])
+    words.pop("", None)
+    if not words:
+        raise InputError(path, "it holds no word", 1)
+    return list(words)
+
+
+def _first_word(lines: list[Line]) -> tuple[int, int]:
+    """The line and column where the words start."""
+    if all(len(line.cells) == 1 for line in lines):
+        # "word" and "noun" are also words, so a lone one is a header only if it is "term".
+        return int(bool(lines) and heading(lines[0].cells[0]) in ("term", "terms")), 0
+    start = next(index for index, line in enumerate(lines) if len(line.cells) > 1)
+    for index, cell in enumerate(lines[start].cells):
+        if heading(cell) in names_of("term"):
+            return start + 1, index
+    return 0, int(all(line.cells[0].isdecimal() for line in lines))
