@@ -126,7 +126,11 @@ def test_another_kind_of_file_is_not_overwritten(tmp_path):
 
 def test_a_second_writer_is_told_who_holds_the_database(project):
     samples.publish(project)
-    with project.writing(), lexlattice.open(project.location, patience=0) as second:
-        with pytest.raises(lexlattice.StoreError, match=r"held by process \d+|Another lexlattice"):
-            samples.publish(second, "b")
+    holder = r"held by process \d+|Another lexlattice"
+    with (
+        project.writing(),
+        lexlattice.open(project.location, patience=0) as second,
+        pytest.raises(lexlattice.StoreError, match=holder),
+    ):
+        samples.publish(second, "b")
     assert project.list().column("name") == ["lex"]

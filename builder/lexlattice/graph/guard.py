@@ -5,6 +5,7 @@ or the network, so that is checked here.
 """
 
 import re
+from itertools import pairwise
 
 from lexlattice.model.errors import UsageError
 
@@ -44,7 +45,7 @@ def read_only(cypher: str) -> str:
 
 def parameter_names(cypher: str) -> set[str]:
     tokens = [match[0] for match in _TOKEN.finditer(cypher)]
-    return {name.strip("`") for sign, name in zip(tokens, tokens[1:], strict=False) if sign == "$"}
+    return {name.strip("`") for sign, name in pairwise(tokens) if sign == "$"}
 
 
 def _check(tokens: list[str]) -> None:

@@ -43,7 +43,8 @@ class Store:
         if self._tables != fingerprint:
             self.connection.create_schema()
             self.connection.run(
-                f"MERGE (s:{STORE.label} {{lxid: 'store'}}) SET s.format = $format, s.tables = $tables",
+                f"MERGE (s:{STORE.label} {{lxid: 'store'}}) "
+                "SET s.format = $format, s.tables = $tables",
                 format=FORMAT,
                 tables=fingerprint,
             )

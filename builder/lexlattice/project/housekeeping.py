@@ -39,13 +39,13 @@ class Dropped(Result):
 def list_datasets(project: Workspace) -> Table:
     """The datasets in the database."""
     rows = [
-        (d.name, d.kind, d.language, _sizes(d), [*d.inputs], d.created[:19] + "Z")
+        (d.name, d.kind, d.language, sizes(d), [*d.inputs], d.created[:19] + "Z")
         for d in project.datasets().values()
     ]
     return Table(("name", "kind", "language", "size", "from", "created"), rows)
 
 
-def _sizes(dataset: Dataset) -> dict[str, int]:
+def sizes(dataset: Dataset) -> dict[str, int]:
     counts = [(name, n) for name, n in dataset.summary.items() if type(n) is int and n]
     return dict(counts[:4])
 

@@ -1,0 +1,108 @@
+"""The whole job on any input: datasets in the graph, then OWL, SKOS, tables and a report."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import lexlattice.project as steps
+from lexlattice import readers
+from lexlattice.model.dataset import Dataset
+from lexlattice.model.errors import UsageError
+from lexlattice.model.table import Table
+from lexlattice.project.housekeeping import sizes
+from lexlattice.project.pipeline import Pipeline
+from lexlattice.project.results import Result
+from lexlattice.project.workspace import PathLike, Workspace, as_paths
+
+# For each kind: the end of a file's name, and its model.
+_HIERARCHY_FILES = {".owl": "owl", ".skos.ttl": "skos", ".tsv": None}
+_FILES: dict[str, dict[str, str | None]] = {
+    "classes": _HIERARCHY_FILES,
+    "taxonomy": _HIERARCHY_FILES,
+    "lexicon": {".ontolex.ttl": "ontolex", ".tsv": None},
+}
+_SCORE_COLUMNS = ("dataset", "measure", "value", "trivial", "shuffled")
+
+
+@dataclass(frozen=True)
+class Built(Result):
+    """The figures of the classes are None where the input gave no classes."""
+
+    database: str
+    report: str
+    files: tuple[str, ...]
+    concepts: int | None
+    classes: int | None
+    coverage: float | None
+    datasets: Table
+    scores: Table
+    notes: tuple[str, ...]
+
+
+def build(
+    project: Workspace,
+    *paths: PathLike | Iterable[PathLike],
+    output: PathLike,
+    lang: str = "",
+    name: str | None = None,
+    reference: PathLike | None = None,
+    top: int | str | None = None,
+    model: PathLike | None = None,
+    replace: bool = False,
+) -> Built:
+    """Run every step that the input allows, and write the results to the folder `output`.
+
+    Lexicons give verb classes. Text and treebanks give taxonomies, an acquired lexicon and its
+    classes. Datasets that an earlier run made from the same files are used as they are.
+    """
+    folder, inputs = Path(output).expanduser(), as_paths(paths)
+    if folder.exists() and not folder.is_dir():
+        raise UsageError(f"{output} is a file. Name a folder to write to.")
+    if any(folder.resolve().is_relative_to(path.resolve()) for path in inputs):
+        raise UsageError(f"{output} is in an input folder, where the next run would read it.")
+    if reference is not None:
+        steps.compare.read_reference(project, reference)  # a mistake must not cost the whole run
+    pipeline = Pipeline(project, lang=lang, model=model, top=top, replace=replace)
+    pipeline.run(inputs, name)
+
+    files = [
+        steps.export.export(project, dataset.name, folder / f"{role}{ending}", model=as_model).file
+        for role, dataset in pipeline.products.items()
+        for ending, as_model in _FILES[dataset.kind].items()
+    ]
+    datasets = steps.report.in_order(pipeline.datasets)
+    compared, notes = {}, pipeline.notes
+    if reference is not None:
+        compared, refusals = steps.report.scores(project, [*pipeline.products.values()], reference)
+        notes += refusals
+    scores = Table(
+        _SCORE_COLUMNS, [(one.name, *row) for one in compared.values() for row in one.scores.rows]
+    )
+    if compared:
+        files.append(steps.query.write_rows(project, scores, folder / "scores.tsv")[0]["file"])
+    report = steps.report.report(
+        project, folder / "report.html", [d.name for d in datasets], results=compared
+    )
+    summary = pipeline.products["classes"].summary if "classes" in pipeline.products else {}
+    return Built(
+        database=project.location,
+        report=report.file,
+        files=tuple(files),
+        concepts=summary.get("concepts"),
+        classes=summary.get("classes"),
+        coverage=summary.get("coverage"),
+        datasets=_listing(datasets),
+        scores=scores,
+        notes=tuple(dict.fromkeys(notes)),
+    )
+
+
+def demo(project: Workspace, output: PathLike = "demo", *, replace: bool = False) -> Built:
+    """`build` on Verbenet, the French VerbNet, which is installed with lexlattice."""
+    return build(
+        project, readers.verbenet_folder(), output=output, name="verbenet", replace=replace
+    )
+
+
+def _listing(datasets: list[Dataset]) -> Table:
+    return Table(("name", "kind", "size"), [(d.name, d.kind, sizes(d)) for d in datasets])
