@@ -27,15 +27,26 @@ def clarify(columns: Sets, merge_rows: bool = True) -> Clarified:
     kept = kept[np.argsort(columns.sizes[kept], kind="stable")]
     rank = np.empty(len(columns), np.int32)
     rank[kept] = np.arange(len(kept))
-    merged = Sets.from_sizes(np.ones(len(columns), np.int64), rank[first_equal], len(kept))
+    merged = Sets.singletons(len(kept)).take(rank[first_equal]).transposed()
 
     rows = columns.take(kept).transposed()
-    weights = np.bincount(rows.find(rows)) if merge_rows else np.ones(len(rows), np.int64)
-    order = np.flatnonzero(weights)
-    # Like rows become neighbours, so that an extent fills few words.
-    common_first = np.ldexp(1.0, np.maximum(np.arange(len(kept)) - len(kept), -1000))
-    order = order[np.argsort(rows.sums(common_first)[order], kind="stable")]
+    stands_for = rows.find(rows) if merge_rows else np.arange(len(rows))
+    weights = np.bincount(stands_for, minlength=len(rows))
+    order = _like_rows_together(rows)
+    order = order[weights[order] > 0]
     rows = rows.take(order)
-    return Clarified(
-        rows, rows.transposed(), weights[order], merged.transposed(), columns.sizes[kept]
-    )
+    return Clarified(rows, rows.transposed(), weights[order], merged, columns.sizes[kept])
+
+
+def arrange(columns: Sets) -> tuple[np.ndarray, Sets, Sets]:
+    """Sort as `clarify` does, merging nothing. Gives the order of columns, the rows, the columns."""
+    order = np.argsort(columns.sizes, kind="stable")
+    rows = columns.take(order).transposed()
+    rows = rows.take(_like_rows_together(rows))
+    return order, rows, rows.transposed()
+
+
+def _like_rows_together(rows: Sets) -> np.ndarray:
+    """An order of the rows in which an extent fills few words."""
+    common_first = np.ldexp(1.0, np.maximum(np.arange(-rows.universe, 0), -1000))
+    return np.argsort(rows.sums(common_first), kind="stable")

@@ -70,27 +70,17 @@ class Concepts(Sequence[Concept]):
             yield from self[start : start + _BATCH]
 
     def _labelled(self, indices: Sequence[int]) -> list[Concept]:
-        extents, context = self.extents(indices), self.context
-        return [
-            Concept(
-                extents.labelled(i, context.objects),
-                self.intents.labelled(index, context.attributes),
-            )
-            for i, index in enumerate(indices)
-        ]
+        extents = self.extents(indices).all_labelled(self.context.objects)
+        intents = self.intents.take(indices).all_labelled(self.context.attributes)
+        return list(map(Concept, extents, intents))
 
     def to_pandas(self, extents: bool = False) -> "pandas.DataFrame":
         """A row for each concept. Extents can be far larger than the rest, so ask for them."""
         import pandas
 
-        columns: dict[str, Any] = {
-            "intent": [self.intents.labelled(i, self.context.attributes) for i in range(len(self))]
-        }
+        columns: dict[str, Any] = {"intent": self.intents.all_labelled(self.context.attributes)}
         if extents:
-            members = self.extents()
-            columns["extent"] = [
-                members.labelled(i, self.context.objects) for i in range(len(self))
-            ]
+            columns["extent"] = self.extents().all_labelled(self.context.objects)
         return pandas.DataFrame(columns | self._measures()).rename_axis("concept")
 
     def _measures(self) -> dict[str, np.ndarray]:

@@ -47,14 +47,14 @@ def most_stable(context: "Context", k: int, max_concepts: int) -> Lattice:
         intents, stability = whole.intents, whole.bounds
     best = np.lexsort((intents.sizes, -stability.logarithm))[:k]
     best = best[np.argsort(intents.sizes[best], kind="stable")]
-    return _ordered(context, intents.take(best), stability.take(best))
+    return part(context, intents.take(best), stability.take(best))
 
 
 def aoc_poset(context: "Context") -> Lattice:
-    intents = Sets.joined([context.rows.intersections(context.columns), context.rows])
+    intents = Sets.joined([context.attribute_intents, context.rows])
     distinct = intents.distinct()
     by_size = distinct[np.argsort(intents.sizes[distinct], kind="stable")]
-    return _ordered(context, intents.take(by_size), None)
+    return part(context, intents.take(by_size))
 
 
 def _enumerated(
@@ -84,9 +84,9 @@ def _enumerated(
     )
 
 
-def _ordered(context: "Context", intents: Sets, stability: Stability | None) -> Lattice:
+def part(context: "Context", intents: Sets, stability: Stability | None = None) -> Lattice:
     """Any concepts, given in ascending size of intent, with the order that they inherit."""
-    extent_sizes = context.columns.intersections(intents).sizes
+    extent_sizes = context.columns.intersection_sizes(intents)
     listed = Concepts(context, extent_sizes, intents.sizes, lambda: intents)
     edges = np.ascontiguousarray(inclusion_covers(intents)[:, ::-1])
     return Lattice(listed, edges, lambda: stability or _stability_of_part(context, intents))

@@ -2,24 +2,22 @@
 
 import threading
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 import numpy as np
 
 from lexlattice.fca import close_by_one, neighbours
-from lexlattice.fca.bits import at
 from lexlattice.fca.clarify import Clarified, clarify
 from lexlattice.fca.close_by_one import ADDED, INHERITED, INTENT_SIZE, SUPPORT, Found, Stack
-from lexlattice.fca.kernels import halt_flag, kernel, on_threads, thread_count
-from lexlattice.fca.limits import too_many_concepts
+from lexlattice.fca.kernels import halt_flag, on_threads, task_ranges
+from lexlattice.fca.limits import Budget, too_many_concepts
 from lexlattice.fca.neighbours import KeyedLinks, Links
+from lexlattice.fca.prefix_coding import decode_tree
 from lexlattice.fca.sets import Sets, offsets_of
 from lexlattice.fca.subcontext import Incidence
 from lexlattice.model import progress
 
 _RUN = 16_384
 """Concepts between two looks at the budget and at Ctrl-C."""
-_TASKS_PER_THREAD = 12
 
 
 @dataclass(frozen=True)
@@ -43,12 +41,10 @@ class Enumeration:
         return replace(self, links=None)
 
     def intents(self) -> Sets:
-        merged = self.clarified.merged_columns
-        offsets = offsets_of(self.intent_sizes)
-        members = np.empty(offsets[-1], np.int32)
-        path = np.zeros((2, merged.universe + 1), np.int64)
-        _decode(self.records, self.added, merged.offsets, merged.members, path, members)
-        return Sets(offsets, members, merged.universe)
+        inherited, added = self.records[:, INHERITED], self.records[:, ADDED]
+        return decode_tree(
+            self.intent_sizes, inherited, added, self.added, self.clarified.merged_columns
+        )
 
 
 @dataclass(frozen=True)
@@ -106,19 +102,18 @@ class _Search:
         self.objects = int(clarified.row_weights.sum())
         self.min_rows, self.max_concepts, self.linked = max(1, min_support), max_concepts, linked
         self.empty_bottom = bool(min_support == 0 and len(rows) and rows.sizes.max() < len(columns))
-        self.count = 1 + self.empty_bottom
-        self.lock, self.local, self.halt = threading.Lock(), threading.local(), halt_flag()
+        self.local, self.halt = threading.local(), halt_flag()
 
     def run(self) -> list[_Run]:
         supports = self.context.supports
         stop = int(np.searchsorted(supports, self.objects))
         start = min(stop, int(np.searchsorted(supports, self.min_rows)))
         tiny = min(self.rows, stop - start) <= 12
-        parts = 1 if tiny else min(stop - start, _TASKS_PER_THREAD * thread_count())
-        tasks = pairwise(start + (stop - start) * part // parts for part in range(parts + 1))
-        with progress.task("Finding concepts") as self.advance:
+        tasks = [(start, stop)] if tiny else task_ranges(start, stop)
+        with progress.task("Finding concepts") as advance:
+            error = too_many_concepts(self.max_concepts)
+            self.budget = Budget(self.max_concepts, error, advance, spent=1 + self.empty_bottom)
             subtrees = on_threads(self._subtrees, tasks, None if tiny else self.halt)
-        self._spend(0)
         between = [run for runs in reversed(subtrees) for run in runs]
         runs = [self._top(np.arange(stop, self.attributes), between), *between]
         if self.empty_bottom:
@@ -142,7 +137,7 @@ class _Search:
                 arena = np.empty(2 * arena_needed, np.int64)
                 arena[: len(stack.arena)] = stack.arena
                 stack = stack._replace(arena=arena)
-            self._spend(concepts)
+            self.budget.spend(concepts)
             keyed = concepts if self.linked else 0
             runs.append(
                 _Run(
@@ -158,13 +153,6 @@ class _Search:
             )
         self.local.buffers = stack, found
         return runs
-
-    def _spend(self, concepts: int) -> None:
-        with self.lock:
-            self.count += concepts
-            if self.count > self.max_concepts:
-                raise too_many_concepts(self.max_concepts)
-            self.advance(concepts)
 
     def _buffers(self) -> tuple[Stack, Found]:
         room = 8 * _RUN + self.attributes + 1
@@ -214,34 +202,3 @@ class _Search:
         )
         records = np.array([[support, size, 0, len(intent)]], np.int32)
         return _Run(records, intent.astype(np.int32), links)
-
-
-@kernel
-def _decode(
-    records: np.ndarray,
-    added: np.ndarray,
-    merged_offsets: np.ndarray,
-    merged: np.ndarray,
-    path: np.ndarray,
-    out: np.ndarray,
-) -> None:
-    """Write each intent: its parent's, with the added attributes put in their places."""
-    starts, sizes = at(path, 0), at(path, path.shape[1])  # of the last intent of each length
-    read = written = 0
-    for concept in range(len(records)):
-        inherited, count = records[concept, INHERITED], records[concept, ADDED]
-        intent, parent = at(out, written), at(out, starts[inherited])
-        size = sizes[inherited] if inherited else 0
-        for k in range(size):
-            intent[k] = parent[k]
-        for column in added[read : read + count]:
-            for attribute in merged[merged_offsets[column] : merged_offsets[column + 1]]:
-                k = size
-                while k > 0 and intent[k - 1] > attribute:
-                    intent[k] = intent[k - 1]
-                    k -= 1
-                intent[k] = attribute
-                size += 1
-        starts[inherited + count], sizes[inherited + count] = written, size
-        read += count
-        written += size

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextvars import copy_context
+from itertools import pairwise
 from typing import Any, TypeVar
 
 import numba
@@ -84,6 +85,12 @@ def on_threads(
             pool.shutdown(cancel_futures=True)
             raise
     return [future.result() for future in futures]
+
+
+def task_ranges(start: int, stop: int) -> list[tuple[int, int]]:
+    """Enough parts of a range to keep the threads busy when the parts differ in cost."""
+    parts = max(1, min(stop - start, 12 * thread_count()))
+    return list(pairwise(start + (stop - start) * part // parts for part in range(parts + 1)))
 
 
 def in_slices(work: Callable[[int, int], Result], count: int, size: int = 4096) -> list[Result]:

@@ -54,7 +54,7 @@ class Lattice(Concepts):
     @cached_property
     def attribute_concepts(self) -> np.ndarray:
         """For each attribute, the highest concept that has it, or -1 if that one was left out."""
-        return self.intents.find(self.context.rows.intersections(self.context.columns))
+        return self.intents.find(self.context.attribute_intents)
 
     def find(self, attributes: Iterable[Hashable]) -> int:
         """The index of the highest concept that has all these attributes."""

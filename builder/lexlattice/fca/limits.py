@@ -1,11 +1,37 @@
 """Budgets, and the checks on numbers that users give."""
 
+import threading
 from math import ceil
 from numbers import Integral
 
 from lexlattice.model.errors import LimitError, UsageError
+from lexlattice.model.progress import Advance
 
 MAX_CONCEPTS = 5_000_000
+MAX_GENERATORS = 20_000_000
+MAX_RULES = 5_000_000
+
+
+class Budget:
+    """A count of results that threads share, and report as progress."""
+
+    def __init__(self, limit: int, error: LimitError, advance: Advance, spent: int) -> None:
+        self._left, self._error, self._advance = limit - spent, error, advance
+        self._lock = threading.Lock()
+
+    def spend(self, count: int) -> None:
+        with self._lock:
+            self._left -= count
+            if self._left < 0:
+                raise self._error
+            self._advance(count)
+
+
+def too_many(what: str, limit: int, budget: str, *thresholds: str) -> LimitError:
+    options = " or ".join(["--min-support (min_support)", *thresholds])
+    return LimitError(
+        f"There are more than {limit:,} {what}. Raise {options}, or the budget ({budget})."
+    )
 
 
 def too_many_concepts(max_concepts: int) -> LimitError:

@@ -2,7 +2,7 @@
 
 A concept's gap (Δ in Buzmakov, Kuznetsov and Napoli, "Fast generation of best interval patterns for
 nonmonotonic constraints", 2015) is the fewest objects that it loses by gaining an attribute, and
--log2(1 - stability) is at most the gap. In Close-by-One, a node's descendants never gain the earlier
+-log2(1 - stability) is at most the gap. In Close-by-One, a node's descendants never gain earlier
 attributes, so their gaps are at most the node's gap over those. That prunes the search for the
 concepts with a given gap, which is lowered until no concept left out can be among the best.
 """
@@ -11,6 +11,7 @@ import numpy as np
 
 from lexlattice.fca.bits import at, count_common, fill
 from lexlattice.fca.bounds import stability_bounds
+from lexlattice.fca.closure import closures
 from lexlattice.fca.kernels import halt_flag, kernel, on_threads
 from lexlattice.fca.sets import Sets
 from lexlattice.fca.stability import Stability
@@ -71,7 +72,7 @@ def _intents_with_gap(rows: Sets, columns: Sets, gap: int, max_concepts: int) ->
     generators = Sets.joined([ends, *on_threads(search, range(len(order)), halt)])
     if len(generators) > max_concepts:
         raise _too_many(max_concepts)
-    intents = rows.intersections(columns.intersections(generators))
+    intents = closures(rows, columns, generators)
     return intents.take(intents.distinct())
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -96,6 +97,10 @@ class Sets:
     def labelled(self, index: int, labels: Sequence[Any]) -> tuple[Any, ...]:
         return tuple(map(labels.__getitem__, self[index].tolist()))
 
+    def all_labelled(self, labels: Sequence[Any]) -> list[tuple[Any, ...]]:
+        flat = tuple(map(labels.__getitem__, self.members.tolist()))
+        return [flat[start:stop] for start, stop in pairwise(self.offsets.tolist())]
+
     def take(self, indices: Any) -> "Sets":
         indices = np.asarray(indices, np.int64)
         offsets = offsets_of(self.sizes[indices])
@@ -127,19 +132,44 @@ class Sets:
         This is the derivation operator: a context's columns take intents to extents, and its rows
         take extents to intents.
         """
+        offsets = offsets_of(self.intersection_sizes(choices))
+        members = np.empty(offsets[-1], np.int32)
+        self._intersect(choices, offsets, members)
+        return Sets(offsets, members, self.universe)
+
+    def intersection_sizes(self, choices: "Sets") -> np.ndarray:
+        sizes = np.zeros(len(choices), np.int64)
+        self._intersect(choices, sizes, np.empty(0, np.int32), count_only=True)
+        return sizes
+
+    def _intersect(
+        self, choices: "Sets", tally: np.ndarray, out: np.ndarray, count_only: bool = False
+    ) -> None:
         bitsets = self.bitsets
 
-        def intersect(start: int, stop: int) -> Sets:
-            chosen = choices.offsets[start : stop + 1]
-            sizes = np.zeros(stop - start, np.int64)
-            scratch = np.empty((2, bitsets.shape[1]), np.int64)
-            arguments = (bitsets, self.universe, chosen, choices.members, scratch, sizes)
-            _intersect(*arguments, np.empty(0, np.int32))
-            members = np.empty(sizes.sum(), np.int32)
-            _intersect(*arguments, members)
-            return Sets.from_sizes(sizes, members, self.universe)
+        def intersect(start: int, stop: int) -> None:
+            offsets, scratch = (
+                choices.offsets[start : stop + 1],
+                np.empty((2, bitsets.shape[1]), np.int64),
+            )
+            _intersect(
+                bitsets,
+                self.universe,
+                offsets,
+                choices.members,
+                scratch,
+                count_only,
+                tally[start:stop],
+                out,
+            )
 
-        return Sets.joined([self.take([]), *in_slices(intersect, len(choices))])
+        in_slices(intersect, len(choices))
+
+    def without(self, others: "Sets") -> "Sets":
+        """Each set, less the members of the set at the same index in `others`."""
+        sizes, members = np.empty(len(self), np.int64), np.empty_like(self.members)
+        _subtract(self.offsets, self.members, others.offsets, others.members, sizes, members)
+        return Sets.from_sizes(sizes, members[: sizes.sum()], self.universe)
 
 
 @kernel
@@ -246,22 +276,41 @@ def _intersect(
     offsets: np.ndarray,
     chosen: np.ndarray,
     scratch: np.ndarray,
-    sizes: np.ndarray,
+    count_only: bool,
+    tally: np.ndarray,
     out: np.ndarray,
 ) -> None:
-    """With an empty `out`, only count the members."""
-    words, places = at(scratch, 0), at(scratch, scratch.shape[1])
-    written = 0
-    for i in range(len(sizes)):
-        count = offsets[i + 1] - offsets[i]
-        for w in range(
-            intersect_into(bitsets, universe, at(chosen, offsets[i]), count, words, places)
-        ):
-            word = words[w]
-            if len(out) == 0:
-                sizes[i] += popcount(word)
+    """Either add each size to `tally`, or write each intersection where `tally` says."""
+    bits, places = at(scratch, 0), at(scratch, scratch.shape[1])
+    for i in range(len(tally)):
+        count, written = offsets[i + 1] - offsets[i], tally[i]
+        words = intersect_into(bitsets, universe, at(chosen, offsets[i]), count, bits, places)
+        for w in range(words):
+            word = bits[w]
+            if count_only:
+                tally[i] += popcount(word)
                 continue
             while word:
                 out[written] = 64 * places[w] + lowest_bit(word)
                 written += 1
                 word &= word - 1
+
+
+@kernel
+def _subtract(
+    offsets: np.ndarray,
+    members: np.ndarray,
+    other_offsets: np.ndarray,
+    others: np.ndarray,
+    sizes: np.ndarray,
+    out: np.ndarray,
+) -> None:
+    written = 0
+    for i in range(len(sizes)):
+        start, other, stop = written, other_offsets[i], other_offsets[i + 1]
+        for place in range(offsets[i], offsets[i + 1]):
+            while other < stop and others[other] < members[place]:
+                other += 1
+            out[written] = members[place]
+            written += other == stop or others[other] != members[place]
+        sizes[i] = written - start
