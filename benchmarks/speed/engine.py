@@ -1,0 +1,193 @@
+"""The lattice engine. Timing starts from rows in Python lists, as pyfim's does.
+
+Answers are compared as a count and an order-free digest of every set and its support.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from benchmarks.harness import Bench, Job, Row, Timing
+
+PEERS = ("pyfim", "caspailleur", "scikit-learn<1.6")
+
+FCAR_BASIS = {"verbnet": (1.4, 12_814), "zipf-lexicon": (17, 93_459), "mushroom": (1.9, 2_323)}
+"""Seconds and implications. These are stated figures: fcaR is an R package, and is not run."""
+
+
+def read_rows(path: str, transposed: bool = False) -> list[list[int]]:
+    rows = [list(map(int, line.split())) for line in Path(path).read_text().splitlines()]
+    if not transposed:
+        return rows
+    columns = defaultdict(list)
+    for number, row in enumerate(rows):
+        for item in row:
+            columns[item].append(number)
+    return list(columns.values())
+
+
+def digest(sets: Iterable[tuple[Iterable[int], int]]) -> list[int]:
+    """pyfim lists neither the empty set nor a set that no row has, so those are left out."""
+    count = total = 0
+    for items, support in sets:
+        if support and (members := frozenset(items)):
+            count, total = count + 1, total + hash((members, support))
+    return [count, total]
+
+
+def labelled(context: Any, sets: Any, supports: Any) -> Iterator[tuple[tuple[int, ...], int]]:
+    for start in range(0, len(sets), 50_000):
+        part = range(start, min(start + 50_000, len(sets)))
+        yield from zip(
+            sets.take(part).all_labelled(context.attributes), supports[part].tolist(), strict=True
+        )
+
+
+def ours(path: str, transposed: bool, method: str, *arguments: float, check: bool = True) -> Job:
+    from lexlattice.fca import Context
+
+    rows = read_rows(path, transposed)
+
+    def work() -> Any:
+        found = getattr(Context.from_rows(rows), method)(*arguments)
+        getattr(found, "stability", None)  # lazy in a part of a lattice
+        return found
+
+    def answer(found: Any) -> Any:
+        if method in ("concepts", "lattice") and check:
+            return digest(labelled(found.context, found.intents, found.extent_sizes))
+        if method == "minimal_generators":
+            return digest(labelled(found.context, found.sets, found.support))
+        return len(found)
+
+    return Job(work, answer)
+
+
+def ours_counted(path: str, method: str, *arguments: float) -> Job:
+    return ours(path, False, method, *arguments, check=False)
+
+
+def pyfim(path: str, transposed: bool, miner: str, target: str, min_support: int = 1) -> Job:
+    import fim
+
+    rows = read_rows(path, transposed)
+    return Job(lambda: getattr(fim, miner)(rows, target=target, supp=-min_support, zmin=0), digest)
+
+
+def edges_and_gaps(intents: list[Any], edges: Iterable[Any], gaps: Iterable[int]) -> list[int]:
+    """Of the edges, and of the fewest objects that each concept loses along one."""
+    return [
+        sum(hash((intents[lower], intents[upper])) for lower, upper in edges),
+        sum(hash(pair) for pair in zip(intents[:-1], gaps, strict=False)),
+    ]
+
+
+def our_hasse_graph(path: str) -> Job:
+    import numpy as np
+
+    def answer(lattice: Any) -> list[int]:
+        lower, upper = lattice.edges.T
+        gaps = lattice.extent_sizes.copy()
+        np.minimum.at(gaps, upper, lattice.extent_sizes[upper] - lattice.extent_sizes[lower])
+        intents = list(map(frozenset, lattice.intents.all_labelled(lattice.context.attributes)))
+        return edges_and_gaps(intents, lattice.edges.tolist(), gaps.tolist())
+
+    return replace(ours(path, False, "lattice"), answer=answer)
+
+
+def caspailleur(path: str) -> Job:
+    """It is handed the intents, and timed on the edges and its bound on stability."""
+    import fim
+    from caspailleur import indices, io, order
+
+    rows = read_rows(path)
+    items = sorted({item for row in rows for item in row})
+    number = {item: j for j, item in enumerate(items)}
+    closed = {frozenset(found) for found, _ in fim.eclat(rows, target="c", supp=-1, zmin=0)}
+    closed |= {frozenset(items), frozenset(items).intersection(*rows)}
+
+    def bits(sets: Iterable[Iterable[int]]) -> list[Any]:
+        return list(io.isets2bas(([number[item] for item in each] for each in sets), len(items)))
+
+    intents, _ = order.topological_sorting(bits(closed))
+    columns = io.transpose_context(bits(rows))
+
+    def work() -> tuple[list[Any], list[int]]:
+        gaps = [indices.delta_stability_by_description(intent, columns) for intent in intents]
+        return order.sort_intents_inclusion(intents), gaps
+
+    def answer(result: tuple[list[Any], list[int]]) -> list[int]:
+        covers, gaps = result
+        sets = [frozenset(items[j] for j in intent.search(True)) for intent in intents]
+        edges = ((lower, upper) for upper, row in enumerate(covers) for lower in row.search(True))
+        return edges_and_gaps(sets, edges, gaps)
+
+    return Job(work, answer)
+
+
+def first_lattice() -> Job:
+    def work() -> None:
+        from lexlattice.fca import Context
+
+        lattice = Context.from_rows([[1, 2], [2, 3], [3]]).lattice()
+        _ = list(lattice), lattice.object_concepts, lattice.attribute_concepts
+
+    return Job(work)
+
+
+def rows(bench: Bench) -> Iterator[Row]:
+    def path(name: str) -> Path:
+        folder = "data/fimi" if name in ("mushroom", "chess", "retail") else "contexts"
+        return bench.shared / folder / f"{name}.dat"
+
+    empty_cache = {"NUMBA_CACHE_DIR": str(bench.work / "numba")}
+    first = bench.time(first_lattice, repeats=1, environment=empty_cache)
+    yield Row("First lattice, with compilation", replace(first, warm=None), within=15)
+    cached = bench.time(first_lattice, repeats=1, environment=empty_cache)
+    yield Row("The same, from the cache", replace(cached, warm=None))
+    for method, *arguments in [("lattice",), ("minimal_generators",), ("canonical_basis",)]:
+        bench.time(ours_counted, path("small"), method, *arguments, repeats=1)  # fills the cache
+
+    def beside_pyfim(name: str, transposed: bool, support: int, targets: bool) -> Iterator[Row]:
+        label = name + " transposed" * transposed + f", support {support:,}" * bool(support)
+        source, quick = (path(name), transposed), 3 * bench.repeats if targets else None
+        peer = bench.time(pyfim, *source, "eclat", "c", max(1, support), peer=True)
+        concepts = bench.time(ours, *source, "concepts", support, repeats=quick)
+        yield Row(f"Concepts: {label}", concepts, "pyfim eclat", peer, 4 if targets else None)
+        if not support:
+            lattice = bench.time(ours, *source, "lattice", repeats=quick)
+            work = f"Concepts, edges and stability: {label}"
+            yield Row(work, lattice, "pyfim, concepts only", peer, 1 / 1.5 if targets else None)
+
+    for name in ("dicovalence-ladl", "mushroom", "zipf-sparse"):
+        yield from beside_pyfim(name, False, 0, True)
+    yield Row(
+        "Concepts, edges and stability: zipf-lexicon",
+        bench.time(our_hasse_graph, path("zipf-lexicon"), repeats=3 * bench.repeats),
+        "caspailleur, edges and a bound",
+        bench.time(caspailleur, path("zipf-lexicon"), peer=True),
+        speedup=200,
+    )
+    for name in ("mushroom", "zipf-sparse"):
+        found = bench.time(ours, path(name), False, "minimal_generators")
+        peer = bench.time(pyfim, path(name), False, "fpgrowth", "g", peer=True)
+        yield Row(f"Minimal generators: {name}", found, "pyfim fpgrowth", peer, speedup=2)
+    for name, (seconds, count) in FCAR_BASIS.items():
+        basis, stated = (
+            bench.time(ours_counted, path(name), "canonical_basis"),
+            Timing(seconds, answer=count),
+        )
+        yield Row(f"Duquenne-Guigues basis: {name}", basis, "fcaR, stated", stated, speedup=2)
+
+    yield from beside_pyfim("verbnet", True, 0, False)
+    yield from beside_pyfim("chess", False, 1600, False)
+    yield from beside_pyfim("retail", False, 3, False)
+    for work, name, method, *arguments in [
+        ("Lattice at support 60", "pairs-1000", "lattice", 60),
+        ("The 1,000 most stable concepts", "pairs-1000", "most_stable", 1000),
+        ("AOC-poset", "pairs-1000", "aoc_poset"),
+    ]:
+        timing = bench.time(ours_counted, path(name), method, *arguments, repeats=2)
+        yield Row(f"{work}: {name} ({timing.answer:,} concepts)", timing, within=60)
