@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -41,6 +42,17 @@ def key_columns(table: str) -> list[str]:
     return names[: names.index("count")]
 
 
+def row_keys(name: str, rows: pa.Table) -> pa.Array:
+    """One string for each row. No word holds a tab, and a tab sorts before any letter."""
+    columns = (rows[key].cast(pa.large_string()) for key in key_columns(name))
+    tab = pa.scalar("\t", pa.large_string())
+    return pc.binary_join_element_wise(*columns, tab).combine_chunks()
+
+
+def sorted_by_key(name: str, rows: pa.Table) -> pa.Table:
+    return rows.take(pc.sort_indices(row_keys(name, rows)))
+
+
 @dataclass(frozen=True)
 class Corpus:
     """Arrow tables, with the columns given in `SCHEMAS`. A table that was not read is empty."""
@@ -49,6 +61,7 @@ class Corpus:
     tokens: int = 0
     sentences: int = 0
     documents: int = 0
+    credits: tuple[str, ...] = ()
     merges: Mapping[str, str] = field(default_factory=dict)
     """The noun that each merged word became in `pairs`: `he` and `man` to `person`, and so on."""
 
@@ -97,7 +110,7 @@ class Corpus:
         """A corpus of (verb, noun, relation, count) rows. Repeated rows add up."""
         schema = SCHEMAS["unmerged"]
         columns = list(zip(*rows, strict=True)) or [()] * len(schema)
-        pairs = _summed(pa.table(columns, schema=schema), key_columns("pairs"))
+        pairs = _summed(pa.table(columns, schema=schema), "pairs")
         no_examples = pa.array([[]] * len(pairs), pa.list_(pa.int64()))
         words = [
             pa.table(
@@ -109,8 +122,20 @@ class Corpus:
         return cls(
             language,
             pairs=pairs.append_column("examples", no_examples),
-            terms=_summed(pa.concat_tables(words), key_columns("terms")),
+            terms=_summed(pa.concat_tables(words), "terms"),
         )
+
+    def log_dice(self) -> np.ndarray:
+        """Each pair's logDice, from the verb's count in that relation and the noun's in all."""
+        count = self.pairs["count"].to_numpy()
+
+        def totals(*keys: str) -> np.ndarray:
+            words = pc.binary_join_element_wise(*(self.pairs[key] for key in keys), "\t")
+            group = pc.dictionary_encode(words.combine_chunks()).indices.to_numpy()
+            return np.bincount(group, count)[group]
+
+        dice = 2 * count / np.maximum(totals("verb", "relation") + totals("noun"), 1)
+        return np.round(14 + np.log2(np.maximum(dice, 2.0**-64)), 3)
 
     def literal_pairs(self) -> pa.Table:
         """Verb, noun, relation and count with no merging. Needs `pairs` and `unmerged`."""
@@ -119,7 +144,7 @@ class Corpus:
         return pa.concat_tables([kept.select(self.unmerged.column_names), self.unmerged])
 
 
-def _summed(table: pa.Table, keys: list[str]) -> pa.Table:
+def _summed(table: pa.Table, name: str) -> pa.Table:
+    keys = key_columns(name)
     summed = table.group_by(keys).aggregate([("count", "sum")])
-    summed = summed.select([*keys, "count_sum"]).rename_columns([*keys, "count"])
-    return summed.sort_by([(key, "ascending") for key in keys])
+    return sorted_by_key(name, summed.select([*keys, "count_sum"]).rename_columns([*keys, "count"]))

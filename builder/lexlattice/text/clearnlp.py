@@ -29,8 +29,7 @@ _RELATIONS = {
 
 
 def is_clearnlp(trees: Trees) -> bool:
-    labels = {"dobj", "pobj", "nsubjpass", "prep", "attr", "acomp", "relcl"}
-    return not labels.isdisjoint(trees.relation.names.strings)
+    return not _RELATIONS.keys().isdisjoint(trees.relation.names.strings)
 
 
 def to_universal(trees: Trees) -> Trees:

@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lexlattice.model.corpus import SCHEMAS, Corpus, key_columns
+from lexlattice.model.corpus import SCHEMAS, Corpus, key_columns, row_keys, sorted_by_key
 from lexlattice.text.labels import Indices, Labels
 
 EXAMPLES = 3
@@ -67,6 +67,7 @@ def add(corpora: Sequence[Corpus]) -> Corpus:
         corpora[0].language,
         tokens=sum(corpus.tokens for corpus in corpora),
         sentences=sum(corpus.sentences for corpus in corpora),
+        documents=sum(corpus.documents for corpus in corpora),
         **tables,
     )
     return with_examples(total, _stacked(corpora, "examples"))
@@ -105,10 +106,7 @@ def finished(corpus: Corpus, merges: Mapping[str, str]) -> Corpus:
         pairs=_summed("pairs", merged),
         unmerged=touched.drop_columns("examples"),
     )
-    tables = {}
-    for name in _COUNTED:
-        table = getattr(corpus, name)
-        tables[name] = table.take(pc.sort_indices(_keys(name, table)))
+    tables = {name: sorted_by_key(name, getattr(corpus, name)) for name in _COUNTED}
     return with_examples(replace(corpus, **tables), corpus.examples)
 
 
@@ -116,18 +114,10 @@ def _stacked(corpora: Sequence[Corpus], name: str) -> pa.Table:
     return pa.concat_tables(getattr(corpus, name) for corpus in corpora)
 
 
-def _keys(name: str, table: pa.Table) -> pa.Array:
-    """One string for each row. No word holds a tab, and a tab sorts before any letter."""
-    columns = (table[key].cast(pa.large_string()) for key in key_columns(name))
-    return pc.binary_join_element_wise(
-        *columns, pa.scalar("\t", pa.large_string())
-    ).combine_chunks()
-
-
 def _summed(name: str, table: pa.Table) -> pa.Table:
     if not len(table):
         return table
-    encoded = pc.dictionary_encode(_keys(name, table))
+    encoded = pc.dictionary_encode(row_keys(name, table))
     group, groups = encoded.indices.to_numpy(), len(encoded.dictionary)
     sample = np.empty(groups, np.int64)
     sample[group] = np.arange(len(group))

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from lexlattice.model.words import normalise
 
 LONGEST_PARAGRAPH = 5000
 """In characters. A longer one is cut, at the end of a sentence where there is one."""
 
-_WRAP_WIDTH = 135
+_WIDEST_MARGIN = 200
+_GUTENBERG = re.compile(r"\*\*\* ?(START|END) OF TH(?:E|IS) PROJECT GUTENBERG[^*]{0,300}\*\*\*")
+_SPLIT_WORD = re.compile(r"\b(\w+)-\n[ \t]*(\w+)")
 _BLANK_LINES = re.compile(r"\n\s*\n")
 _SENTENCE_END = re.compile(r"""[.!?…。]["'”’»)]*\s""")
 _CLEANING = [
@@ -27,14 +30,24 @@ _CLEANING = [
 def is_wrapped(text: str) -> bool:
     """Whether line ends fall inside paragraphs, rather than after each paragraph or sentence."""
     lines = [line for line in map(str.strip, text.split("\n")) if line]
-    long = sum(len(line) > _WRAP_WIDTH for line in lines)
-    continued = sum(line[0].islower() for line in lines[1:])
-    unfinished = sum(line[-1].isalnum() or line[-1] == "," for line in lines[:-1])
-    return long * 20 <= len(lines) and min(continued, unfinished) * 10 > len(lines)
+    widths = sorted(map(len, lines))
+    # Lines that stop in the middle of a sentence, and do so near one right margin.
+    broken = sorted(
+        len(line)
+        for line, following in pairwise(lines)
+        if following[0].islower() and (line[-1].isalnum() or line[-1] in ",-")
+    )
+    if len(broken) * 12 <= len(lines):
+        return False
+    margin = widths[len(widths) * 95 // 100]
+    return margin <= _WIDEST_MARGIN and broken[len(broken) // 2] >= 0.75 * margin
 
 
-def paragraphs(text: str, wrapped: bool) -> Iterator[str]:
-    for paragraph in _BLANK_LINES.split(text) if wrapped else text.split("\n"):
+def paragraphs(text: str) -> Iterator[str]:
+    text = _without_boilerplate(text)
+    for paragraph in (
+        _BLANK_LINES.split(_unhyphenated(text)) if is_wrapped(text) else text.split("\n")
+    ):
         for pattern, replacement in _CLEANING:
             paragraph = pattern.sub(replacement, paragraph)
         paragraph, start = normalise(paragraph), 0
@@ -51,3 +64,25 @@ def last_break(text: str) -> int:
     half = len(text) // 2
     ends = [match.end() for match in _SENTENCE_END.finditer(text, half)]
     return ends[-1] if ends else text.rfind(" ", half) + 1 or len(text)
+
+
+def _without_boilerplate(text: str) -> str:
+    """Leaves out Project Gutenberg's header and licence."""
+    kept, *rest = _GUTENBERG.split(text)
+    sections = [kept] if rest[:1] != ["START"] else []
+    return "\n\n".join(
+        sections + [s for mark, s in zip(rest[::2], rest[1::2], strict=True) if mark == "START"]
+    )
+
+
+def _unhyphenated(text: str) -> str:
+    """Rejoins words split at the margin. The hyphen stays unless the word occurs without it."""
+    if "-\n" not in text:
+        return text
+    whole = set(re.findall(r"\w+", text.lower()))
+
+    def rejoined(match: re.Match[str]) -> str:
+        word = match[1] + match[2]
+        return word if word.lower() in whole else f"{match[1]}-{match[2]}"
+
+    return _SPLIT_WORD.sub(rejoined, text)

@@ -93,7 +93,7 @@ class Syntax:
         )
         marker |= trees.bears("mark") & trees.pos.isin("ADP") & ~self.finite[trees.head]
         fixed = trees.bears("fixed") & marker[trees.head]
-        parts = np.flatnonzero((marker | fixed) & self.wordlike)
+        parts = np.flatnonzero((marker | fixed) & trees.form.matches(r"^\pL"))
         owner = np.where(fixed, trees.head[trees.head], trees.head)[parts]
         order = np.argsort(owner, kind="stable")
         owners, group, sizes = np.unique(owner[order], return_inverse=True, return_counts=True)

@@ -16,6 +16,15 @@ from lexlattice.text.labels import Indices, Labels, Mask
 NONE = -1
 
 
+def roots(head: Indices) -> Indices:
+    """The root above each token, or some token on a cycle if the heads hold one."""
+    root = np.where(head == NONE, np.arange(len(head)), head)
+    for _ in range(len(head).bit_length()):
+        if np.array_equal(root, root := root[root]):
+            break
+    return root
+
+
 @dataclass(frozen=True)
 class Trees:
     form: Labels

@@ -7,41 +7,25 @@ that it builds is given back to the real words.
 
 import re
 
+import numpy as np
 from spacy.language import Language
 
 from lexlattice.text.labels import Labels, Mask
+from lexlattice.text.languages.grammar import words
 from lexlattice.text.parsing.morphology import Morphology, endings, name_case
 
-_SUBJECTS = [
-    "je",
-    "tu",
-    "il",
-    "elle",
-    "on",
-    "nous",
-    "vous",
-    "ils",
-    "elles",
-    "t-il",
-    "t-elle",
-    "t-on",
-]
-_ENCLITICS = [
-    f"-{w}"
-    for w in (
-        *_SUBJECTS,
-        *["ce", "moi", "toi", "lui", "leur", "le", "la", "les", "y", "en", "là", "ci"],
-    )
-]
+_SUBJECTS = words("-je -tu -il -elle -on -nous -vous -ils -elles -t-il -t-elle -t-on")
+_ENCLITICS = _SUBJECTS + words("-ce -moi -toi -lui -leur -le -la -les -y -en -là -ci")
 _ENCLITIC = re.compile(
     r"-(?<=\w-)(?<![Rr]endez-(?=vous))(?<![Cc]elui-)(?<![Cc]elle-)(?<![Cc]eux-)(?<![Cc]elles-)"
     r"(?:t-(?:il|elle|on)|(?:(?:le|la|les)-)?(?:moi|toi|lui|leur|nous|vous)(?:-(?:en|y))?"
     r"|[mt]'en|je|tu|ils?|elles?|on|ce|les?|la|y|en|là|ci)(?![\w'-])"
 )
-_STAND_INS = {f"-{subject}": "-il" for subject in _SUBJECTS} | dict(
+_STAND_INS = dict.fromkeys(_SUBJECTS, "-il") | dict(
     endings(
         "tu>je Tu>Je te>me Te>Me t'>m' T'>M' toi>moi Toi>Moi ta>sa Ta>Sa tes>ses Tes>Ses Ton>Son "
-        "es>est -moi>lui -toi>lui -lui>lui -leur>lui -le>cela -la>cela -les>cela -y>y -t'>lui -m'>lui "
+        "es>est -moi>lui -toi>lui -lui>lui -leur>lui -le>cela -la>cela -les>cela -y>y "
+        "-t'>lui -m'>lui "
         '-en>cela -là>là -ci>là «>" »>" -->- …>... !>.'
     )
 )
@@ -71,26 +55,14 @@ _VERBS = dict(
     )
 )
 _ADJECTIVES = dict(endings("bel>beau belle>beau belles>beau vieil>vieux nouvel>nouveau fol>fou"))
+_DETERMINERS = words("un une du des au aux mon ma mes ta tes son sa ses notre votre nos vos leurs")
+_DETERMINERS += words("cet cette ces chaque quelque quelques")
+_ARTICLES = words("le la les l' leur ce")
+_PROCLITICS = words("je j' tu il ils on se s' me m' te t' ne n'")
+_TITLES = words("monsieur madame mademoiselle messieurs m. mme mlle")
+_INFINITIVE = re.compile("([eiï]r|re)$")
 _UNFAMILIAR = re.compile(r"(?:a|ai|as|ais|ez|[iuâîû]n?t|[èiu]n?rent|[âîû]n?[mt]es|[iu]ns|ssent)$")
-_FAMILIAR = set(
-    [
-        "a",
-        "ai",
-        "va",
-        "avez",
-        "peut",
-        "veut",
-        "faut",
-        "vaut",
-        "doit",
-        "soit",
-        "voit",
-        "point",
-        "cela",
-        "opéra",
-        "visa",
-    ]
-)
+_FAMILIAR = words("a ai va avez peut veut faut vaut doit soit voit point cela opéra visa")
 _IMPERFECTS = dict(endings("faire>faisait taire>taisait sortir>sortait asseoir>asseyait"))
 
 
@@ -100,7 +72,11 @@ class FrenchMorphology(Morphology):
         special = [[enclitic] for enclitic in _ENCLITICS] + [["-t'", "en"], ["-m'", "en"]]
         for parts in special:
             nlp.tokenizer.add_special_case("".join(parts), [{"ORTH": part} for part in parts])  # type: ignore[attr-defined]
-        verbs = self.irregular["verb"]
+        # The model's word lists leave out the lemmas of its tables of irregular forms.
+        verbs = {f: v for f, v in self.irregular["verb"].items() if _INFINITIVE.search(v[0])}
+        self.irregular["verb"] = verbs
+        self.known["verb"] |= {lemmas[0] for lemmas in verbs.values()}
+        self.known["noun"] |= {lemmas[0] for lemmas in self.irregular["noun"].values()}
         self._imperfect = {
             lemmas[0]: form
             for form, lemmas in sorted(verbs.items())
@@ -111,8 +87,8 @@ class FrenchMorphology(Morphology):
     def respell(self, text: str) -> str:
         return _ENCLITIC.sub(lambda match: re.sub(r"(?<!-t)-", " -", match[0]), text)
 
-    def attached(self, words: Labels) -> Mask:
-        return words.isin(*_ENCLITICS, "-t'", "-m'")
+    def attached(self, word: Labels) -> Mask:
+        return word.isin(*_ENCLITICS, "-t'", "-m'")
 
     def stand_in(self, word: str) -> str:
         form = word.lower()
@@ -129,28 +105,53 @@ class FrenchMorphology(Morphology):
             imperfect = imperfect.removesuffix("t") + "ent" if imperfect != form else form
         return imperfect if word == form else imperfect.capitalize()
 
+    def corrected(self, word: Labels, tag: Labels, relation: Labels) -> Labels:
+        """A determiner comes before a noun, and a subject or reflexive clitic before a verb."""
+        form, verbal = word.map(str.lower), tag.matches("POS=(VERB|AUX)")
+        determiner = form.isin(*_DETERMINERS) | (form.isin(*_ARTICLES) & relation.isin("det"))
+        nouns = np.flatnonzero(verbal & np.roll(determiner, 1) & ~relation.isin("amod", "acl"))
+        tag = tag.put(nouns, form[nouns].combine(tag[nouns], self._as_noun))
+        after_clitic = np.roll(form.isin(*_PROCLITICS), 1) & ~form.isin("plus", "lui", "entre")
+        verbs = np.flatnonzero(~verbal & (after_clitic | form.matches("..(ez|aient|èrent)$")))
+        tag = tag.put(verbs, form[verbs].combine(tag[verbs], self._as_verb))
+        negation = form.isin("point") & np.roll(tag.matches("POS=(VERB|AUX|PRON|ADV)"), 1)
+        return tag.put(negation, "POS=ADV")
+
+    def _as_noun(self, form: str, tag: str) -> str:
+        noun = self._nominal(form, "noun")
+        return tag if not noun else "POS=NOUN" if noun == form else "Number=Plur|POS=NOUN"
+
+    def _as_verb(self, form: str, tag: str) -> str:
+        return f"POS=VERB|{self._verb_form(form)}" if self._verb(form) else tag
+
+    def _verb_form(self, form: str) -> str:
+        if form in self.known["verb"]:
+            return "VerbForm=Inf"
+        return "Tense=Pres|VerbForm=Part" if form.endswith("ant") else "VerbForm=Fin"
+
     def analyse(self, word: str, tag: str) -> tuple[str, str, str]:
-        form = word.lower().replace("oeu", "œu").replace("oeil", "œil")
+        form = word.lower()
         pos = tag.partition("POS=")[2].partition("|")[0]
         features = "|".join(part for part in tag.split("|") if not part.startswith("POS="))
         verb = self._verb(form)
         if pos in ("VERB", "AUX"):
             if verb:
-                return verb, pos, features
+                certain = verb == form or "VerbForm=Inf" in features
+                return _ligatures(verb), pos, self._verb_form(form) if certain else features
             pos = "NOUN" if self._nominal(form, "noun") else "ADJ"
-        if pos == "PROPN" and verb and form.endswith("ez"):
-            return verb, "VERB", "VerbForm=Fin"
-        if pos in ("NOUN", "ADJ") or (pos == "PROPN" and word.islower()):
-            kind = "adj" if pos == "ADJ" else "noun"
-            lemma = self._nominal(form, kind, "Plur" in features)
-            if not lemma and verb and not re.search(r"(é|i|u|ant)e?s?$", form):
-                infinitive = verb == form
-                return verb, "VERB", "VerbForm=Inf" if infinitive else "VerbForm=Fin"
-            guess = re.sub(r"(?<=...)s$", "", form) if "Plur" in features else form
-            return (lemma or guess).replace("oeil", "œil"), pos.replace("PROPN", "NOUN"), features
-        return name_case(word) if pos == "PROPN" else form, pos, features
+        if pos == "PROPN" and (word.islower() or form in _TITLES):
+            pos = "NOUN"
+        if pos not in ("NOUN", "ADJ"):
+            return name_case(word) if pos == "PROPN" else form, pos, features
+        plural = "Plur" in features
+        lemma = self._nominal(form, "adj" if pos == "ADJ" else "noun", plural)
+        if not lemma and verb and not re.search(r"(e|é|i|u|ant)e?s?$", form):
+            return _ligatures(verb), "VERB", self._verb_form(form)
+        guess = re.sub(r"(?<=...)s$", "", form) if plural else form
+        return _ligatures(lemma or guess), pos, features
 
     def _verb(self, form: str) -> str | None:
+        form = form.replace("œ", "oe")
         if form in _VERBS:
             return _VERBS[form]
         if form in self.known["verb"]:
@@ -166,11 +167,12 @@ class FrenchMorphology(Morphology):
 
     def _nominal(self, form: str, kind: str, plural: bool = False) -> str | None:
         """A noun keeps its gender (*amie*, *chienne*); an adjective becomes masculine."""
+        form = form.replace("œ", "oe")
         irregular = self.irregular[kind].get(form, [None])[0]
         if kind == "adj":
             if form in _ADJECTIVES:
                 return _ADJECTIVES[form]
-            if irregular in self.known["verb"] and irregular not in self.known[kind]:
+            if irregular and irregular != form and irregular == self._verb(form):
                 return self._participle(form, irregular)
             if irregular:
                 return str(irregular)
@@ -181,3 +183,7 @@ class FrenchMorphology(Morphology):
         if known and not (plural and form.endswith(("s", "x"))):
             return form
         return self.by_rule(form, kind, _RULES[kind]) or (form if known or irregular else None)
+
+
+def _ligatures(lemma: str) -> str:
+    return lemma.replace("oeu", "œu").replace("oeil", "œil")

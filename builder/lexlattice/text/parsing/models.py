@@ -3,6 +3,7 @@
 import asyncio
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,30 @@ if TYPE_CHECKING:
 
 DEFAULT_MODELS = {"en": "en_core_web_sm", "fr": "fr_core_news_md"}
 _VERSION = "3.8.0"
+
+
+def choose(model: str | PathLike[str] | None, language: str) -> str:
+    """The name that workers load. A default model is fetched now, so that a failure shows early."""
+    if model:
+        folder = Path(model).expanduser()
+        return str(folder.resolve() if (folder / "meta.json").is_file() else model)
+    if language not in DEFAULT_MODELS:
+        raise UsageError(
+            f"There is no default model for the language {language!r}. "
+            "Name a spaCy model with --model, or extract from CoNLL-U."
+        )
+    locate(DEFAULT_MODELS[language])
+    return DEFAULT_MODELS[language]
+
+
+def checked_language(model: str, language: str) -> str:
+    """The model's language, which must agree with `language` if that is given."""
+    own = load(choose(model, language)).lang or ""
+    if own == "xx":  # multilingual
+        return language
+    if language and language != own:
+        raise UsageError(f"The model {model!r} is for the language {own!r}, not {language!r}.")
+    return own
 
 
 def locate(model: str) -> str:
@@ -44,8 +69,11 @@ def load(model: str) -> "Language":
             f"Cannot load the spaCy model {model!r}. --model takes an installed package "
             f"or a model's folder. {error}"
         ) from error
-    if not any("token.dep" in nlp.get_pipe_meta(name).assigns for name in nlp.pipe_names):
-        raise UsageError(f"The spaCy model {model!r} has no dependency parser.")
+    if not any("nsubj" in labels for labels in nlp.pipe_labels.values()):
+        raise UsageError(
+            f"The spaCy model {model!r} has no parser with Universal Dependencies or ClearNLP "
+            "labels. Parse the text with another tool, and extract from its CoNLL-U."
+        )
     return nlp
 
 

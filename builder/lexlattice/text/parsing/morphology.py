@@ -20,13 +20,17 @@ class Morphology:
     def respell(self, text: str) -> str:
         return text
 
-    def attached(self, words: Labels) -> Mask:
+    def attached(self, word: Labels) -> Mask:
         """The tokens that `respell` set apart from the word before."""
-        return words.isin()
+        return word.isin()
 
     def stand_in(self, word: str) -> str:
         """The word that the network is shown in this one's place."""
         return word
+
+    def corrected(self, word: Labels, tag: Labels, relation: Labels) -> Labels:
+        """The tags, less the mistakes that a word's neighbour gives away."""
+        return tag
 
     def analyse(self, word: str, tag: str) -> tuple[str, str, str]:
         """Lemma, part of speech and features."""

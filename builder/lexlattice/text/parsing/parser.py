@@ -14,7 +14,7 @@ from lexlattice.text.parsing import network
 from lexlattice.text.parsing.english import EnglishMorphology
 from lexlattice.text.parsing.french import FrenchMorphology
 from lexlattice.text.parsing.tokens import Tokeniser, Tokens
-from lexlattice.text.trees import NONE, Trees
+from lexlattice.text.trees import NONE, Trees, roots
 
 _MORPHOLOGIES = {"en": EnglishMorphology, "fr": FrenchMorphology}
 _REMEMBERED_WORDS = 200_000
@@ -57,7 +57,8 @@ class FastParser:
             analyses.append(self.morphology.analyse(word, tag))
             return word
 
-        codes = parse.tokens.word.combine(parse.tag, analyse).codes
+        tag = self.morphology.corrected(parse.tokens.word, parse.tag, parse.relation)
+        codes = parse.tokens.word.combine(tag, analyse).codes
         lemma, pos, features = (Labels.of(column)[codes] for column in zip(*analyses, strict=True))
         return _trees(parse, lemma, pos, features, sources)
 
@@ -118,10 +119,7 @@ def _trees(
     parse: Parse, lemma: Labels, pos: Labels, features: Labels, sources: Sequence[str]
 ) -> Trees:
     tokens = parse.tokens
-    root = np.where(parse.head == NONE, np.arange(len(parse.head)), parse.head)
-    while not np.array_equal(root, higher := root[root]):
-        root = higher
-    opens = np.diff(root, prepend=NONE) != 0
+    opens = np.diff(roots(parse.head), prepend=NONE) != 0
     sentence = np.cumsum(opens) - 1
     spaced = joined(tokens.word.arrow(), pc.if_else(tokens.space, " ", ""), by="")
     texts = pc.utf8_rtrim_whitespace(joined_runs(spaced, sentence, sentence[-1] + 1, by=""))

@@ -1,0 +1,84 @@
+"""A corpus, which can be read a few tables at a time."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from lexlattice.graph.schema import corpus as schema
+from lexlattice.graph.subgraph import StoredSubgraph, Subgraph
+from lexlattice.graph.tables import Nodes
+from lexlattice.model.corpus import SCHEMAS, Corpus, sorted_by_key
+
+_RELATIONSHIPS = {"pairs": schema.TAKES, "hearst": schema.SAID_TO_BE}
+_PROFILES = {
+    "unmerged": schema.UNMERGED,
+    "adjectives": schema.ADJECTIVES,
+    "links": schema.LINKS,
+    "determiners": schema.DETERMINERS,
+    "terms": schema.TERMS,
+    "verb_links": schema.VERB_LINKS,
+    "heads": schema.HEADS,
+    "patterns": schema.PATTERNS,
+}
+
+
+def to_graph(corpus: Corpus) -> Subgraph:
+    graph = Subgraph(attributes={k: v for k, v in vars(corpus).items() if k not in SCHEMAS})
+    graph.add(schema.TAKES, **_with_ends(corpus.pairs), logdice=corpus.log_dice())
+    graph.add(schema.SAID_TO_BE, **_with_ends(corpus.hearst))
+    graph.add(schema.SENTENCE, **_columns(corpus.examples))
+    for name, nodes in _PROFILES.items():
+        graph.add(nodes, **_packed(getattr(corpus, name), nodes))
+    return graph
+
+
+def from_graph(graph: StoredSubgraph, tables: Iterable[str] = SCHEMAS) -> Corpus:
+    """The tables that are not named stay empty."""
+    fields = {k: tuple(v) if isinstance(v, list) else v for k, v in graph.attributes.items()}
+    return Corpus(**fields, **{name: _read(graph, name) for name in tables})
+
+
+def _read(graph: StoredSubgraph, name: str) -> pa.Table:
+    if name in _PROFILES:
+        columns = _unpacked(graph.read(_PROFILES[name]))
+        rows = pa.table([columns[field] for field in SCHEMAS[name].names], schema=SCHEMAS[name])
+        return rows if rows.column_names[0] == next(iter(columns)) else sorted_by_key(name, rows)
+    if name == "examples":
+        rows = graph.read(schema.SENTENCE)
+    else:
+        rows = graph.read(_RELATIONSHIPS[name], ["start", "end", *SCHEMAS[name].names[2:]])
+    return pa.table(rows.columns, schema=SCHEMAS[name])
+
+
+def _columns(rows: pa.Table) -> dict[str, pa.Array]:
+    return {name: rows[name].combine_chunks() for name in rows.column_names}
+
+
+def _with_ends(rows: pa.Table) -> dict[str, pa.Array]:
+    return _columns(rows.rename_columns(["start", "end", *rows.column_names[2:]]))
+
+
+def _packed(rows: pa.Table, nodes: Nodes) -> dict[str, pa.Array]:
+    word = next(iter(nodes.properties))
+    columns = _columns(rows if rows.column_names[0] == word else rows.sort_by(word))
+    runs = pc.run_end_encode(columns.pop(word))
+    offsets = np.append(0, runs.run_ends.to_numpy()).astype(np.int32)
+    packed = {word: runs.values}
+    if (examples := columns.pop("examples", None)) is not None:
+        # Neo4j stores no list of lists.
+        columns["example_counts"] = sizes = pc.list_value_length(examples)
+        ends = np.append(0, np.cumsum(sizes.to_numpy())).astype(np.int32)
+        packed["examples"] = pa.ListArray.from_arrays(ends[offsets], examples.flatten())
+    return packed | {name: pa.ListArray.from_arrays(offsets, c) for name, c in columns.items()}
+
+
+def _unpacked(nodes: pa.Table) -> dict[str, pa.Array]:
+    (word, words), *lists = _columns(nodes).items()
+    columns = {word: words.take(pc.list_parent_indices(lists[0][1]))}
+    columns |= {name: column.flatten() for name, column in lists}
+    if "examples" in columns:
+        ends = np.append(0, np.cumsum(columns["example_counts"].to_numpy())).astype(np.int32)
+        columns["examples"] = pa.ListArray.from_arrays(ends, columns["examples"])
+    return columns
