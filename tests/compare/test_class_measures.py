@@ -64,12 +64,12 @@ def test_b_cubed_follows_its_definition(seed):
 def test_agreements_misses_inventions_and_alignment():
     reference = {"one": "abcd", "two": "efgh", "three": "ijkl"}
     classes = {"same": "abcd", "part": "efg", "mixed": "aei"}
-    comparison = compare_classes(classes, reference, "abcdefghijkl", {}, {"one": "First"})
+    comparison = compare_classes(classes, reference, "abcdefghijkl", reference_label=str.title)
     assert comparison.agreements.rows == [
-        ("same", "First", 1.0, list("abcd"), [], []),
-        ("part", "two", 6 / 7, list("efg"), [], ["h"]),
+        ("same", "One", 1.0, list("abcd"), [], []),
+        ("part", "Two", 6 / 7, list("efg"), [], ["h"]),
     ]
-    assert comparison.misses.column("reference class") == ["three"]
+    assert comparison.misses.column("reference class") == ["Three"]
     assert comparison.inventions.column("class") == ["mixed"]
     assert [match[:3] for match in comparison.alignment] == [
         ("same", "exactMatch", "one"),

@@ -1,5 +1,5 @@
 import pytest
-from rdflib import OWL, RDF, RDFS, SKOS, Literal, Namespace, URIRef
+from rdflib import OWL, RDF, RDFS, SKOS, BNode, Literal, Namespace, URIRef
 from rdflib.collection import Collection
 
 from lexlattice.export.rdf.proposals import write_proposals
@@ -64,10 +64,11 @@ def test_only_an_exact_rule_is_an_axiom(written):
 
     def frames(expression):
         _, *restrictions = Collection(graph, graph.value(expression, OWL.intersectionOf))
-        return [str(graph.value(graph.value(r, OWL.hasValue), RDFS.label)) for r in restrictions]
+        return [str(graph.value(r, OWL.someValuesFrom / RDFS.label)) for r in restrictions]
 
     assert len(list(graph[: RDF.type : LL.Rule])) == 2
-    assert [(frames(a), frames(b)) for a, b in graph[: RDFS.subClassOf]] == [
+    axioms = [(a, b) for a, b in graph[: RDFS.subClassOf] if isinstance(a, BNode)]
+    assert [(frames(a), frames(b)) for a, b in axioms] == [
         ([values.LOCATIVE], [values.INTRANSITIVE, values.TRANSITIVE])
     ]
 

@@ -17,7 +17,8 @@ _OWLAPI = "net.sourceforge.owlapi:owlapi-distribution:4.5.29"  # the release tha
 
 
 def read_rdf(path):
-    syntax = {".owl": "xml", ".rdf": "xml", ".jsonld": "json-ld"}.get(path.suffix, path.suffix[1:])
+    suffix = path.suffix.lower()
+    syntax = {".owl": "xml", ".rdf": "xml", ".jsonld": "json-ld"}.get(suffix, suffix[1:])
     return rdflib.Graph().parse(data=path.read_bytes(), format=syntax)
 
 

@@ -3,7 +3,8 @@
 Extended B-cubed is that of Amigó, Gonzalo, Artiles and Verdejo (2009).
 """
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -24,6 +25,7 @@ from lexlattice.model.table import Table
 
 Members = Mapping[str, Collection[str]]
 """The verbs of each class."""
+_Label = Callable[[str], str]
 
 MIN_VERBS = 3
 AGREEMENT = 0.5
@@ -97,11 +99,11 @@ def compare_classes(
     classes: Members,
     reference: Members,
     verbs: Iterable[str],
-    labels: Mapping[str, str] | None = None,
-    reference_labels: Mapping[str, str] | None = None,
+    label: _Label = str,
+    reference_label: _Label = str,
     seed: int = 0,
 ) -> Comparison:
-    """The labels are readable names for the ids of classes."""
+    """`label` and `reference_label` give the readable name for the id of a class."""
     scorer = ClassScorer(reference, verbs)
     memberships = scorer.memberships(classes.values())
     sizes = matrices.row_sizes(memberships)
@@ -123,11 +125,15 @@ def compare_classes(
         "scored verbs": width,
     }
     note = "Trivial: one class of all the verbs. Shuffled: random classes of the same sizes."
-    agreements, misses, inventions, alignment = _best_matches(
-        scorer, found, names, labels or {}, reference_labels or {}
-    )
     scores = beside_baselines(scorer.measures(found), trivial, at_random, seed)
-    return Comparison(scores, counts, agreements, misses, inventions, (note,), alignment)
+    forward, backward = _best_matches(scorer, found, names)
+    alignment = [
+        Match(p.name, p.relation, p.reference, label(p.name), reference_label(p.reference), p.dice)
+        for p in forward
+        if p.dice
+    ]
+    differences = _differences(forward, backward, label, reference_label)
+    return Comparison(scores, counts, *differences, (note,), alignment)
 
 
 def _occupied(memberships: csr_array) -> csr_array:
@@ -154,47 +160,71 @@ def _extended_b_cubed(found: csr_array, expected: csr_array) -> Scores:
     return with_f1("B-cubed", ratio(totals[0], classified), ratio(totals[1], width))
 
 
+class _Pairing(NamedTuple):
+    """A class and a reference class, one of which is the other's best match."""
+
+    dice: float
+    name: str
+    reference: str
+    ours: set[str]
+    theirs: set[str]
+
+    @property
+    def relation(self) -> Relation:
+        if self.ours <= self.theirs:
+            return "exactMatch" if self.ours == self.theirs else "broadMatch"
+        if self.ours > self.theirs:
+            return "narrowMatch"
+        return "closeMatch" if self.dice >= AGREEMENT else "relatedMatch"
+
+
 def _best_matches(
-    scorer: ClassScorer,
-    found: csr_array,
-    names: list[str],
-    labels: Mapping[str, str],
-    reference_labels: Mapping[str, str],
-) -> tuple[Table, Table, Table, list[Match]]:
-    """Agreements, misses, inventions and the alignment."""
+    scorer: ClassScorer, found: csr_array, names: list[str]
+) -> tuple[list[_Pairing], list[_Pairing]]:
+    """The best match of each class, and of each reference class."""
     _, dice = scorer.overlaps(found)
-    columns = ("class", "reference class", "dice", "shared", "only in class", "only in reference")
+    ours, theirs = (
+        [{scorer.verbs[verb] for verb in matrices.row(side, i)} for i in range(side.shape[0])]
+        for side in (found, scorer.expected)
+    )
 
-    def described(i: int, j: int) -> tuple:
-        ours, theirs = set(matrices.row(found, i)), set(matrices.row(scorer.expected, j))
-        parts = (ours & theirs, ours - theirs, theirs - ours)
-        name, other = names[i], scorer.names[j]
-        verbs = ([scorer.verbs[verb] for verb in sorted(part)] for part in parts)
-        return (
-            labels.get(name, name),
-            reference_labels.get(other, other),
-            float(dice[i, j]),
-            *verbs,
-        )
+    def paired(i: int, j: int) -> _Pairing:
+        return _Pairing(float(dice[i, j]), names[i], scorer.names[j], ours[i], theirs[j])
 
-    def listed(pairs: Iterable[tuple[int, int]], best_first: bool = False) -> Table:
-        ordered = sorted(pairs, key=lambda pair: (dice[pair] * (-1 if best_first else 1), pair))
-        return Table(columns, [described(*pair) for pair in ordered])
-
-    def matched(i: int, j: int) -> Match:
-        label, target, overlap, _, extra, missing = described(i, j)
-        relation: Relation
-        if extra and missing:
-            relation = "closeMatch" if overlap >= AGREEMENT else "relatedMatch"
-        else:
-            relation = "narrowMatch" if extra else "broadMatch" if missing else "exactMatch"
-        return Match(names[i], relation, scorer.names[j], label, target, overlap)
-
-    forward = list(enumerate(dice.argmax(axis=1).tolist()))
-    backward = [(i, j) for j, i in enumerate(dice.argmax(axis=0).tolist())]
     return (
-        listed({pair for pair in forward + backward if dice[pair] >= AGREEMENT}, best_first=True),
-        listed(pair for pair in backward if dice[pair] < AGREEMENT),
-        listed(pair for pair in forward if dice[pair] < AGREEMENT),
-        [matched(*pair) for pair in forward],
+        [paired(i, j) for i, j in enumerate(dice.argmax(axis=1))],
+        [paired(i, j) for j, i in enumerate(dice.argmax(axis=0))],
+    )
+
+
+def _differences(
+    forward: list[_Pairing], backward: list[_Pairing], label: _Label, reference_label: _Label
+) -> tuple[Table, Table, Table]:
+    """Agreements, closest first. Misses and inventions, furthest first."""
+    either = {pair[:3]: pair for pair in forward + backward}.values()
+    agreements = [
+        (
+            label(p.name),
+            reference_label(p.reference),
+            p.dice,
+            *map(sorted, (p.ours & p.theirs, p.ours - p.theirs, p.theirs - p.ours)),
+        )
+        for p in sorted(either, key=lambda pair: -pair.dice)
+        if p.dice >= AGREEMENT
+    ]
+    misses = [
+        (reference_label(p.reference), sorted(p.theirs), label(p.name), p.dice)
+        for p in sorted(backward, key=lambda pair: pair.dice)
+        if p.dice < AGREEMENT
+    ]
+    inventions = [
+        (label(p.name), sorted(p.ours), reference_label(p.reference), p.dice)
+        for p in sorted(forward, key=lambda pair: pair.dice)
+        if p.dice < AGREEMENT
+    ]
+    split = ("shared", "only in class", "only in reference")
+    return (
+        Table(("class", "reference class", "dice", *split), agreements),
+        Table(("reference class", "verbs", "class", "dice"), misses),
+        Table(("class", "verbs", "reference class", "dice"), inventions),
     )

@@ -53,7 +53,9 @@ def compare_values(
     )
     if words is not None:
         verbs = set(map(word_key, verbs)).intersection(map(word_key, words))
-    return compare_classes(classes, expected, verbs, labels, expected_labels, seed)
+    return compare_classes(
+        classes, expected, verbs, labels.__getitem__, expected_labels.__getitem__, seed
+    )
 
 
 def _classes(value: object) -> tuple[Members, Mapping[str, str]]:

@@ -14,13 +14,18 @@ from lexlattice.model.taxonomy import Taxonomy
 
 
 class _Attributes:
-    """Frames and features are individuals, so that a class can be defined by having them."""
+    """Each frame or feature is an individual, and one that a definition uses has its own class.
+
+    Definitions then say `hasFrame some F`. With `hasFrame value f`, HermiT would reason over
+    every verb for each class, and would not finish on a real lexicon.
+    """
 
     def __init__(self, doc: Document, incidence: Incidence) -> None:
         self._doc, self._incidence = doc, incidence
         self.word_kind = incidence.of.removesuffix("s")
         self.word_class = f"ll:{self.word_kind.title()}"
         self.nodes = {name: doc.names(self._kind(name), name) for name in incidence.attributes}
+        self._types: dict[str, NamedNode] = {}
 
     def _kind(self, attribute: str) -> str:
         return "feature" if attribute in self._incidence.features else "frame"
@@ -30,14 +35,25 @@ class _Attributes:
             return "ll:hasFeature"
         return "ll:hasFrame" if status == "attested" else f"ll:has{status.title()}Frame"
 
+    def _type(self, attribute: str) -> NamedNode:
+        if attribute not in self._types:
+            self._types[attribute] = self._doc.names(f"{self._kind(attribute)}-type", attribute)
+        return self._types[attribute]
+
     def declarations(self) -> Blocks:
+        """Call this after the last definition."""
+        doc = self._doc
         for name, node in sorted(self.nodes.items()):
-            yield self._doc.individual(node, f"ll:{self._kind(name).title()}", {"rdfs:label": name})
+            kind, own = f"ll:{self._kind(name).title()}", self._types.get(name)
+            yield doc.individual(node, kind, {"rdf:type": own, "rdfs:label": name})
+            if own:
+                properties = {"rdfs:label": name, "rdfs:subClassOf": doc.term(kind)}
+                yield doc.describe(own, "owl:Class", properties)
 
     def words_having(self, attributes: Iterable[str]) -> tuple[Node, list[Triple]]:
         """A class expression, and its statements."""
         doc = self._doc
-        kind, on, has = (doc.term(n) for n in ("rdf:type", "owl:onProperty", "owl:hasValue"))
+        kind, on, some = map(doc.term, ("rdf:type", "owl:onProperty", "owl:someValuesFrom"))
         restriction = doc.term("owl:Restriction")
         operands: list[Node] = [doc.term(self.word_class)]
         restrictions = []
@@ -46,7 +62,7 @@ class _Attributes:
             restrictions += [
                 Triple(node, kind, restriction),
                 Triple(node, on, doc.term(self.property(attribute))),
-                Triple(node, has, self.nodes[attribute]),
+                Triple(node, some, self._type(attribute)),
             ]
         if not restrictions:
             return operands[0], []
@@ -115,7 +131,6 @@ def taxonomy(doc: Document, value: Taxonomy) -> Blocks:
 def rules(doc: Document, value: RuleSet) -> Blocks:
     """Each rule is an individual. One with no exception is a general class axiom as well."""
     attributes = _Attributes(doc, value.incidence)
-    yield from attributes.declarations()
     for rank, rule in enumerate(value.rules, 1):
         properties = {
             "rdfs:label": str(rule),
@@ -131,3 +146,4 @@ def rules(doc: Document, value: RuleSet) -> Blocks:
             narrower, left = attributes.words_having(rule.antecedent)
             broader, right = attributes.words_having(rule.consequent)
             yield [*left, Triple(narrower, doc.term("rdfs:subClassOf"), broader), *right]
+    yield from attributes.declarations()
