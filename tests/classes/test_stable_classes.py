@@ -69,7 +69,14 @@ def test_other_rankings_change_the_order(embedded):
 
 
 @pytest.mark.parametrize(
-    "options", [{"top": "0"}, {"top": "120%"}, {"min_stability": 85}, {"min_verbs": 99}]
+    "options",
+    [
+        {"top": "0"},
+        {"top": "120%"},
+        {"min_stability": 85},
+        {"top": 5, "min_verbs": 99},
+        {"min_verbs": 99},
+    ],
 )
 def test_a_selection_that_gives_nothing_is_explained(embedded, options):
     samples.publish(embedded)

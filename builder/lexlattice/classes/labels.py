@@ -21,11 +21,16 @@ class Labeller:
         # A typical member has little besides the class's own attributes; short words are common.
         typical = sorted(verbs, key=lambda verb: (len(rows[verb]), len(verb), verb))[:_VERBS]
         rarest = sorted(intent, key=lambda name: (self._support[name], name))
-        shown = [self._brief(name) for name in rarest[:_ATTRIBUTES]]
-        more = f" and {len(rarest) - _ATTRIBUTES} more" if len(rarest) > _ATTRIBUTES else ""
+        # Frames and tables say most to a reader. Finer features stand in only for want of them.
+        telling = [name for name in rarest if self._is_frame_or_table(name)] or rarest[:1]
+        shown = [self._brief(name) for name in telling[:_ATTRIBUTES]]
+        more = "; ..." if len(shown) < len(rarest) else ""
         label = f"{', '.join(typical)} ({'; '.join(shown)}{more})"
         self._given[label] += 1
         return label if self._given[label] == 1 else f"{label} {self._given[label]}"
+
+    def _is_frame_or_table(self, attribute: str) -> bool:
+        return attribute not in self._incidence.features or self._incidence.is_table(attribute)
 
     def _brief(self, attribute: str) -> str:
         if attribute in self._incidence.features:

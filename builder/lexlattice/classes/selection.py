@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from lexlattice.classes.join import TABLE
+from lexlattice.classes.class_set import Chosen
 from lexlattice.model.concept_graph import ConceptGraph
 from lexlattice.model.errors import UsageError
 from lexlattice.model.incidence import Incidence
@@ -36,7 +36,7 @@ class Selection:
         """The positions of the chosen concepts, best first."""
         incidence = lattice.incidence
         is_frame = [name not in incidence.features for name in incidence.attributes]
-        is_table = [is_table_id(incidence, name) for name in incidence.attributes]
+        is_table = [incidence.is_table(name) for name in incidence.attributes]
         both = any(is_table) and any(is_frame)
         min_frames = _or(self.min_frames, 2 if both else int(any(is_frame)))
         eligible = np.flatnonzero(
@@ -53,9 +53,17 @@ class Selection:
         share = max(_FEWEST_BY_DEFAULT, _count(_PAPER_SHARE, len(lattice)))
         return eligible[: _PAPER_COUNT if both else min(share, _PAPER_COUNT)]
 
+    def most(self, concepts: int) -> int:
+        """How many classes a method that chooses its own may give."""
+        return _PAPER_COUNT if self.top is None else _count(self.top, concepts)
 
-def is_table_id(incidence: Incidence, attribute: str) -> bool:
-    return attribute in incidence.features and attribute.startswith(f"{TABLE}:")
+    def allows(self, incidence: Incidence, concept: Chosen) -> bool:
+        """Whether a concept that such a method chose meets the limits that were given."""
+        return (
+            concept.stability >= _or(self.min_stability, 0)
+            and len(set(concept.intent) - incidence.features) >= _or(self.min_frames, 0)
+            and sum(map(incidence.is_table, concept.intent)) >= _or(self.min_tables, 0)
+        )
 
 
 def _or(given: float | None, default: float) -> float:

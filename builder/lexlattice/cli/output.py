@@ -102,10 +102,11 @@ def _cell(value: Any, brief: bool) -> str:
 
 
 class TerminalProgress(progress.Handler):
-    """Bars on a terminal. In a log, a line for each task."""
+    """Bars on a terminal. In a log, a line for each kind of task."""
 
     def __init__(self) -> None:
         self._bars: Progress | None = None
+        self._logged: set[str] = set()
 
     def notice(self, message: str) -> None:
         out = self._bars.console if self._bars else console(stderr=True)
@@ -114,7 +115,9 @@ class TerminalProgress(progress.Handler):
     @contextmanager
     def task(self, description: str, total: int | None) -> Iterator[progress.Advance]:
         if not sys.stderr.isatty():
-            print(f"{visible(description)}...", file=sys.stderr)
+            if description not in self._logged:
+                self._logged.add(description)
+                print(f"{visible(description)}...", file=sys.stderr)
             yield lambda steps: None
             return
         with self._shown_bars() as bars:

@@ -35,10 +35,11 @@ class ConceptGraph:
         return f"{int(self.ids[concept]):016x}"
 
     def find(self, ids: Sequence[str]) -> NDArray[np.intp]:
-        """The positions of the concepts with these printed ids, all of which must exist."""
+        """The positions of the concepts with these printed ids, or -1."""
         order = np.argsort(self.ids)
         wanted = np.array([int(id_, 16) for id_ in ids], np.uint64)
-        return order[np.searchsorted(self.ids, wanted, sorter=order)]
+        found = order.take(np.searchsorted(self.ids, wanted, sorter=order), mode="clip")
+        return np.where(self.ids[found] == wanted, found, -1)
 
     def intent(self, concept: int) -> tuple[str, ...]:
         start, stop = self.intent_offsets[concept : concept + 2]

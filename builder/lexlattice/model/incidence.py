@@ -1,8 +1,8 @@
 """A formal context with its linguistic reading."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
 
 from lexlattice.model.lexicon import Status
 
@@ -18,3 +18,15 @@ class Incidence:
     of: Literal["verbs", "nouns"] = "verbs"
     statuses: Mapping[tuple[str, str], Status] = field(default_factory=dict)
     """The status of each (word, frame) that is not attested."""
+
+    def is_table(self, attribute: str) -> bool:
+        """Whether it is the id of a LADL table."""
+        return attribute in self.features and attribute.startswith("table:")
+
+    def without(self, features: frozenset[str]) -> Self:
+        return replace(
+            self,
+            rows={word: row - features for word, row in self.rows.items()},
+            attributes=tuple(name for name in self.attributes if name not in features),
+            features=self.features - features,
+        )

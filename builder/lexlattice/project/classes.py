@@ -1,25 +1,29 @@
 """The lattice of one or more lexicons, and the verb classes chosen from it."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Literal
 
+import lexlattice.project as steps
 from lexlattice.classes import statistics
 from lexlattice.classes.class_set import chosen_from, class_set
 from lexlattice.classes.concepts import ranked
 from lexlattice.classes.join import Over
 from lexlattice.classes.selection import Selection
+from lexlattice.graph.subgraph import arrow_rows
 from lexlattice.model.classes import ClassSet
 from lexlattice.model.concept_graph import ConceptGraph
+from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import UsageError
 from lexlattice.model.frame import Detail
 from lexlattice.model.table import Table
-from lexlattice.project.contexts import joined_lexicons, one_of
+from lexlattice.project.contexts import joined_lexicons, names_of, one_of
 from lexlattice.project.lattice import bounds_note, compute, sizes
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import Workspace
 
-Method = Literal["stability", "probability", "separation"]
+Method = Literal["diverse", "stability", "probability", "separation"]
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,9 @@ class ClassesResult(Result):
     class_set: ClassSet = field(repr=False)
     lattice: ConceptGraph = field(repr=False)
 
+    def _repr_html_(self) -> str:
+        return super()._repr_html_() + steps.draw.notebook_view(self.class_set, self.name)
+
 
 def classes(
     project: Workspace,
@@ -62,18 +69,41 @@ def classes(
     max_concepts: int | None = None,
     replace: bool = False,
 ) -> ClassesResult:
-    """Verb classes from one or more lexicons, stored with their whole lattice."""
+    """Verb classes from one or more lexicons, stored with their whole lattice.
+
+    The default method, `diverse`, takes stable concepts that do not repeat one another, and uses
+    the argument nouns of a corpus among the sources. `top` or `min_stability` alone means the
+    paper's ranking by `stability`.
+    """
     one_of("method", method, Method)
-    method = method or "stability"
+    method = method or ("diverse" if top is None and min_stability is None else "stability")
     selection = Selection(top, min_stability, min_verbs, min_frames, min_tables)
     project.check_name(name, replace)
-    joined = joined_lexicons(project, source, detail, join, attributes)
+    datasets = [project.dataset(one, "lexicon", "corpus") for one in names_of(source)]
+    corpora = [dataset for dataset in datasets if dataset.kind == "corpus"]
+    lexicons = [dataset.name for dataset in datasets if dataset.kind == "lexicon"]
+    if not lexicons:
+        raise UsageError(
+            f"Classes need a lexicon: run `frames NAME --from {corpora[0].name}` first."
+        )
+    if corpora and method != "diverse":
+        raise UsageError(f"Only --method diverse uses a corpus, and {corpora[0].name!r} is one.")
+    joined = joined_lexicons(project, lexicons, detail, join, attributes)
     incidence = joined.join.incidence
     found = compute(incidence, min_support, most_stable, False, max_concepts)
     # The less likely a concept is to arise by chance, the more it says.
     merits = {"probability": lambda: -found.probability(log=True), "separation": found.separation}
     graph = ranked(incidence, found, merits[method]() if method in merits else None)
-    chosen = class_set(incidence, chosen_from(graph, selection.choose(graph)))
+    if method == "diverse":
+        from lexlattice.classes.diverse import diverse_classes
+
+        nouns = _argument_nouns(project, corpora)
+        extended, concepts = diverse_classes(
+            incidence, joined.lexicons.values(), selection.most(len(graph)), nouns, min_verbs
+        )
+        chosen = class_set(extended, [c for c in concepts if selection.allows(extended, c)])
+    else:
+        chosen = class_set(incidence, chosen_from(graph, selection.choose(graph)))
     if not chosen.classes:
         raise UsageError(
             f"None of the {len(graph):,} concepts is large and stable enough to be a class. "
@@ -94,7 +124,7 @@ def classes(
         lattice=graph,
         command="classes",
         parameters=parameters,
-        inputs=joined.inputs,
+        inputs=joined.inputs + corpora,
         summary=summary,
         replace=replace,
     )
@@ -116,3 +146,12 @@ def classes(
         lattice=graph,
         **summary,
     )
+
+
+def _argument_nouns(project: Workspace, corpora: list[Dataset]) -> dict[str, Counter[str]]:
+    nouns: dict[str, Counter[str]] = defaultdict(Counter)
+    for corpus in corpora:
+        pairs = project.read(corpus.name, tables=["pairs"]).value.pairs
+        for verb, noun, count in arrow_rows(pairs.select(["verb", "noun", "count"])):
+            nouns[verb][noun] += count
+    return nouns

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+import lexlattice.project as steps
 from lexlattice.classes.concepts import formal_context, ranked
 from lexlattice.classes.join import Over
 from lexlattice.fca import Lattice
@@ -34,6 +35,9 @@ class LatticeResult(Result):
     unmatched: Table
     notes: tuple[str, ...]
     lattice: ConceptGraph = field(repr=False)
+
+    def _repr_html_(self) -> str:
+        return super()._repr_html_() + steps.draw.notebook_view(self.lattice, self.name)
 
 
 def compute(

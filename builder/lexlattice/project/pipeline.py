@@ -54,7 +54,8 @@ class Pipeline:
             if corpus.command == "extract":
                 self._derive("lexicon", f"{prefix}-frames", steps.frames.frames, [corpus])
         if lexicons := lexicons or [d for role, d in self.products.items() if role == "lexicon"]:
-            self._derive("classes", f"{prefix}-classes", _classes, lexicons, top=self.top)
+            sources = lexicons + corpora if self.top is None else lexicons
+            self._derive("classes", f"{prefix}-classes", _classes, sources, top=self.top)
         if not self.products:
             raise UsageError(" ".join(["Nothing could be built from this input.", *self.notes]))
 

@@ -116,11 +116,18 @@ def classes(
     project: Project,
     name: NewName,
     sources: Annotated[
-        list[str], typer.Option("--from", help="A lexicon. Repeat it to join several.")
+        list[str],
+        typer.Option(
+            "--from", help="A lexicon; repeat it to join several. A corpus adds its argument nouns."
+        ),
     ],
     method: Annotated[
-        Literal["stability", "probability", "separation"] | None,
-        typer.Option(help="How to rank concepts.", rich_help_panel=_CHOICE),
+        Literal["diverse", "stability", "probability", "separation"] | None,
+        typer.Option(
+            help="The default is diverse: stable concepts that do not repeat one another. "
+            "With --top or --min-stability it is stability, the paper's ranking.",
+            rich_help_panel=_CHOICE,
+        ),
     ] = None,
     top: Annotated[
         str | None,
@@ -140,13 +147,17 @@ def classes(
     min_frames: Annotated[
         int | None,
         typer.Option(
-            min=0, help="The fewest frames: 1, or 2 with LADL tables.", rich_help_panel=_CHOICE
+            min=0,
+            help="The fewest frames. In a ranking: 1, or 2 with LADL tables.",
+            rich_help_panel=_CHOICE,
         ),
     ] = None,
     min_tables: Annotated[
         int | None,
         typer.Option(
-            min=0, help="The fewest LADL tables: 1 where there are any.", rich_help_panel=_CHOICE
+            min=0,
+            help="The fewest LADL tables. In a ranking: 1 where there are any.",
+            rich_help_panel=_CHOICE,
         ),
     ] = None,
     detail: DetailOption = None,

@@ -9,7 +9,7 @@ from lexlattice.model.concept_graph import ConceptGraph
 
 
 def to_graph(class_set: ClassSet, lattice: ConceptGraph) -> Subgraph:
-    graph = lattice_mapping.to_graph(lattice)
+    graph = lattice_mapping.to_graph(lattice, class_set.incidence)
     classes = list(enumerate(class_set.classes))
     row_of = {verb_class.id: row for row, verb_class in classes}
     graph.add_rows(
@@ -33,7 +33,8 @@ def to_graph(class_set: ClassSet, lattice: ConceptGraph) -> Subgraph:
     graph.add_rows(schema.MEMBER_OF, ((verb, row) for row, c in classes for verb in c.verbs))
     graph.add_rows(schema.DEFINED_BY_FRAME, ((row, f) for row, c in classes for f in c.frames))
     graph.add_rows(schema.DEFINED_BY_FEATURE, ((row, f) for row, c in classes for f in c.features))
-    graph.add(schema.FROM_CONCEPT, start=range(len(classes)), end=lattice.find([*row_of]))
+    concepts = enumerate(lattice.find([*row_of]).tolist())
+    graph.add_rows(schema.FROM_CONCEPT, (pair for pair in concepts if pair[1] >= 0))
     return graph
 
 

@@ -12,13 +12,18 @@ from lexlattice.graph.schema import lattice as schema
 from lexlattice.graph.subgraph import StoredSubgraph, Subgraph, arrow_rows
 from lexlattice.graph.tables import Relationships
 from lexlattice.model.concept_graph import ConceptGraph
+from lexlattice.model.incidence import Incidence
 
 _INTRODUCES_WORD = {"verbs": schema.INTRODUCES_VERB, "nouns": schema.INTRODUCES_NOUN}
 
 
-def to_graph(lattice: ConceptGraph) -> Subgraph:
+def to_graph(lattice: ConceptGraph, extended: Incidence | None = None) -> Subgraph:
+    """`extended` is the lattice's context with more features, to be stored in its place."""
     graph, incidence = Subgraph(), lattice.incidence
-    add_incidence(graph, incidence)
+    add_incidence(graph, extended or incidence)
+    graph.attributes["added_features"] = sorted(
+        (extended or incidence).features - incidence.features
+    )
     intents = pa.array(incidence.attributes, pa.string()).take(lattice.intent_attributes)
     digits = lattice.ids.astype(">u8").tobytes().hex().encode()
     graph.add(
@@ -47,7 +52,7 @@ def _labels(concepts: NDArray[np.int32], names: Sequence[str]) -> list[tuple[int
 
 
 def from_graph(graph: StoredSubgraph) -> ConceptGraph:
-    incidence = read_incidence(graph)
+    incidence = read_incidence(graph).without(frozenset(graph.attributes["added_features"]))
     concepts, edges = graph.read(schema.CONCEPT), graph.read(schema.SUBCONCEPT_OF)
     attributes = pa.array(incidence.attributes, pa.string())
     intents = pc.index_in(pc.list_flatten(concepts["intent"]), value_set=attributes)

@@ -1,0 +1,63 @@
+import pytest
+
+import lexlattice
+from support import samples
+
+
+def test_a_lexicon_gives_classes_exports_and_a_report(cli, tmp_path):
+    source = samples.write_table(tmp_path / "verbs.tsv")
+    built = cli("build", source, "-o", tmp_path / "out", "--lang", "en")
+    assert [d["name"] for d in built["datasets"]] == ["verbs-classes", "verbs"]
+    assert (built["concepts"], built["classes"] > 0) == (8, True)
+    files = {file.name: file.read_text(encoding="utf-8") for file in (tmp_path / "out").iterdir()}
+    assert files.keys() == {"classes.owl", "classes.skos.ttl", "classes.tsv", "report.html"}
+    assert all("slide" in text for text in files.values())
+
+
+def test_a_second_run_reuses_datasets_and_overwrites_none(embedded, tmp_path):
+    source, out = samples.write_table(tmp_path / "verbs.tsv"), tmp_path / "out"
+    embedded.build(source, output=out)
+    first, owl = embedded.datasets(), (out / "classes.owl").read_bytes()
+    embedded.build(source, output=out)
+    assert embedded.datasets() == first
+
+    with pytest.raises(lexlattice.UsageError, match="--replace"):
+        embedded.build(source, output=out, top=2)
+    samples.write_table(source, samples.FRAMES | {"freeze": samples.FRAMES["melt"]})
+    with pytest.raises(lexlattice.UsageError, match="--replace"):
+        embedded.build(source, output=out)
+    assert (embedded.datasets(), (out / "classes.owl").read_bytes()) == (first, owl)
+    embedded.build(source, output=out, replace=True)
+    assert b"freeze" in (out / "classes.owl").read_bytes()
+
+
+def test_a_file_added_to_the_folder_is_noticed(embedded, tmp_path):
+    (folder := tmp_path / "lexicon").mkdir()
+    samples.write_table(folder / "a.tsv")
+    embedded.build(folder, output=tmp_path / "out")
+    samples.write_table(folder / "b.tsv", {"freeze": ["SUJ:NP"]})
+    with pytest.raises(lexlattice.UsageError, match="--replace"):
+        embedded.build(folder, output=tmp_path / "out")
+
+
+def test_a_reference_puts_scores_in_the_output(embedded, tmp_path):
+    reference = tmp_path / "gold.tsv"
+    members = {"change": ["break", "melt", "roll", "slide"], "transfer": ["give", "send", "rely"]}
+    reference.write_text(
+        "class\tverb\n" + "".join(f"{c}\t{v}\n" for c in members for v in members[c])
+    )
+    source = samples.write_table(tmp_path / "verbs.tsv")
+    built = embedded.build(source, output=tmp_path / "out", reference=reference)
+    assert built.scores[0]["measure"] == "class match"
+    assert built.scores[0]["value"] > 0.5
+    assert "class match" in (tmp_path / "out" / "scores.tsv").read_text()
+
+
+def test_build_never_writes_over_or_into_its_input(embedded, tmp_path):
+    source = samples.write_table(tmp_path / "classes.tsv")
+    text = source.read_text()
+    with pytest.raises(lexlattice.UsageError, match="is an input"):
+        embedded.build(source, output=tmp_path)
+    with pytest.raises(lexlattice.UsageError, match="input folder"):
+        embedded.build(tmp_path, output=tmp_path / "out")
+    assert source.read_text() == text
