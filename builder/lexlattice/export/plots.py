@@ -1,12 +1,15 @@
 """Line, bar and scatter plots of a table. The same plot always gives the same bytes."""
 
+import warnings
 from io import BytesIO
 from itertools import cycle
+from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 from lexlattice.model.errors import UsageError
 from lexlattice.model.plot import Plot
 from lexlattice.model.table import cell_text
+from lexlattice.model.wording import visible
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -39,6 +42,7 @@ _STYLE: dict[Any, Any] = {
     "grid.color": "#e5e7eb",
     "legend.frameon": False,
 }
+_styling = Lock()  # matplotlib takes some settings only from a table that all threads share
 
 
 def plot_svg(plot: Plot) -> str:
@@ -55,7 +59,9 @@ def plot_bytes(plot: Plot, image_format: str) -> bytes:
     from matplotlib.figure import Figure
 
     curves = _curves(plot)
-    with style.context(["default", _STYLE]):
+    with _styling, style.context(["default", _STYLE]), warnings.catch_warnings():
+        if image_format == "svg":  # the reader's own fonts will draw the text
+            warnings.filterwarnings("ignore", "Glyph .* missing")
         figure = Figure(figsize=(6.4, 3.8), layout="constrained")
         axes = figure.subplots()
         (_draw_bars if plot.kind == "bar" else _draw_points)(axes, plot, curves)
@@ -73,7 +79,7 @@ def _curves(plot: Plot) -> Curves:
             if len(plot.y) > 1 or not parts:
                 parts.append(_spaced(column))
             if row[plot.x] is not None and row[column] is not None:
-                curves.setdefault(", ".join(parts), []).append((row[plot.x], row[column]))
+                curves.setdefault(visible(", ".join(parts)), []).append((row[plot.x], row[column]))
     return curves
 
 
@@ -89,7 +95,7 @@ def _draw_points(axes: "Axes", plot: Plot, curves: Curves) -> None:
         )
     for row in plot.table if plot.point_labels else ():
         if (y := row[plot.y[0]]) is not None:
-            text = cell_text(row[plot.point_labels])
+            text = visible(cell_text(row[plot.point_labels]))
             axes.annotate(
                 text, (row[plot.x], y), (0, 5), textcoords="offset points", ha="center", size=7.5
             )
@@ -105,7 +111,7 @@ def _draw_bars(axes: "Axes", plot: Plot, curves: Curves) -> None:
             [position[x] + shift for x, _ in points], [y for _, y in points], width, color=colour
         )
     ticks = range(0, len(categories), len(categories) // _MOST_TICKS + 1)
-    labels = [cell_text(categories[tick]) for tick in ticks]
+    labels = [visible(cell_text(categories[tick])) for tick in ticks]
     if len(labels) > 25:
         axes.figure.set(figwidth=10)
         axes.margins(x=0.01)
@@ -117,7 +123,7 @@ def _draw_bars(axes: "Axes", plot: Plot, curves: Curves) -> None:
 
 
 def _label(axes: "Axes", plot: Plot, names: list[str]) -> None:
-    axes.set_title(plot.title, wrap=True)
+    axes.set_title(visible(plot.title), wrap=True)
     axes.set_xlabel(plot.x_label or _spaced(plot.x))
     axes.set_ylabel(plot.y_label or (_spaced(plot.y[0]) if len(plot.y) == 1 else ""))
     axes.grid(axis="y")

@@ -1,0 +1,1 @@
+"""Diagrams of lattices, class hierarchies and taxonomies, laid out by Graphviz."""

@@ -1,0 +1,36 @@
+"""What a diagram shows, before it is laid out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+@dataclass(frozen=True)
+class Node:
+    """A box of text or, where it has neither headings nor words, a disc that shows `size`."""
+
+    id: str
+    headings: Sequence[str] = ()
+    words: Sequence[str] = ()
+    notes: Sequence[str] = ()
+    size: int = 0
+    shade: float = 0.0
+    """From 0 for white to 1 for the darkest fill."""
+    focused: bool = False
+
+
+class Edge(NamedTuple):
+    lower: int
+    upper: int
+    """Positions in the diagram's nodes."""
+    dashed: bool = False
+
+
+@dataclass(frozen=True)
+class Diagram:
+    nodes: Sequence[Node]
+    edges: Sequence[Edge]
+    caption: str
+    """How to read the diagram, and what it leaves out."""
+    sideways: bool = False
+    """Whether the general end is on the left instead of at the top."""

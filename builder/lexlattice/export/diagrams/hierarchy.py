@@ -1,0 +1,91 @@
+"""A partial order with named members, and the ways to choose a part small enough to draw."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from itertools import islice, zip_longest
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from lexlattice.export.diagrams.diagram import Diagram
+
+_LARGEST_WHOLE = 120
+_ADDED_PER_SIDE = 4
+
+
+class Hierarchy(ABC):
+    """Members are numbered best first, so a lower number is always the better one to show."""
+
+    legible_part = 20
+    """How many members of a large hierarchy fit on a page."""
+
+    def __init__(self, ids: Sequence[str], edges: ArrayLike) -> None:
+        self.ids = ids
+        self.numbers = {name: number for number, name in enumerate(ids)}
+        lower, upper = np.asarray(edges, dtype=np.int64).reshape(-1, 2).T
+        self.uppers = _Adjacency(lower, upper, len(ids))
+        self.lowers = _Adjacency(upper, lower, len(ids))
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    @abstractmethod
+    def find(self, name: str) -> int:
+        """The member that an id or a word stands for. Raises NotFoundError."""
+
+    @abstractmethod
+    def diagram(self, shown: Sequence[int], focus: int | None, full: bool = False) -> Diagram:
+        """A diagram of the members `shown`. With `full`, no label is reduced or cut short."""
+
+    def part(self, focus: int | None = None, limit: int | None = None) -> list[int]:
+        """The best members or, given a focus, those above and below it, nearest first.
+
+        Without a limit or a focus, a small hierarchy is kept whole.
+        """
+        if limit is None:
+            whole = focus is None and len(self) <= _LARGEST_WHOLE
+            limit = len(self) if whole else self.legible_part
+        if focus is None:
+            return list(range(min(limit, len(self))))
+        above, below = _outwards(self.uppers, focus), _outwards(self.lowers, focus)
+        turns = (member for pair in zip_longest(above, below) for member in pair)
+        return [focus, *islice((member for member in turns if member is not None), limit - 1)]
+
+    def expanded(self, shown: Sequence[int], opened: Iterable[int], most: int) -> list[int]:
+        """Each opening of a member adds its best few neighbours not yet shown.
+
+        Past `most` members, those longest away from an opened one make room.
+        """
+        members, seen = list(shown), set(shown)
+        for member in opened:
+            visible, added, kept = set(members), [], []
+            for neighbours in (self.uppers[member], self.lowers[member]):
+                hidden = [other for other in neighbours if other not in visible]
+                added += sorted(hidden, key=seen.__contains__)[:_ADDED_PER_SIDE]
+                kept += [other for other in neighbours if other in visible]
+            members = list(dict.fromkeys([member, *added, *kept, *members]))[:most]
+            seen.update(members)
+        return sorted(members)
+
+    def hidden_neighbours(self, member: int, shown: set[int]) -> tuple[int, int]:
+        """How many upper and lower neighbours a diagram of `shown` leaves out."""
+        return len(set(self.uppers[member]) - shown), len(set(self.lowers[member]) - shown)
+
+
+class _Adjacency:
+    """Each member's neighbours on one side, best first."""
+
+    def __init__(self, sources: np.ndarray, targets: np.ndarray, count: int) -> None:
+        self._targets = np.sort(sources * count + targets) % max(count, 1)
+        self._starts = np.r_[0, np.cumsum(np.bincount(sources, minlength=count))]
+
+    def __getitem__(self, member: int) -> list[int]:
+        return self._targets[self._starts[member] : self._starts[member + 1]].tolist()
+
+
+def _outwards(side: _Adjacency, start: int) -> Iterable[int]:
+    seen, ring = {start}, [start]
+    while ring:
+        ring = sorted({other for member in ring for other in side[member]} - seen)
+        seen.update(ring)
+        yield from ring

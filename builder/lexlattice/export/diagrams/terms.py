@@ -1,0 +1,123 @@
+"""Diagrams of taxonomies."""
+
+from collections import Counter
+from collections.abc import Sequence
+from graphlib import CycleError, TopologicalSorter
+from math import log1p
+
+from lexlattice.export.diagrams.diagram import Diagram, Edge, Node
+from lexlattice.export.diagrams.hierarchy import Hierarchy
+from lexlattice.model.errors import NotFoundError
+from lexlattice.model.taxonomy import Link, Taxonomy
+from lexlattice.model.wording import counted, matching
+
+_WIDEST_UPRIGHT = 14
+_MOST_SYNONYMS = 20
+_UNCONFIRMED = ("tentative", "proposed")
+
+
+class TermHierarchy(Hierarchy):
+    """Terms come heaviest first: by how many lie beneath them, then by frequency."""
+
+    legible_part = 60
+
+    def __init__(self, taxonomy: Taxonomy) -> None:
+        self._of = taxonomy.of
+        kept = [link for link in taxonomy.links if link.status != "discarded"]
+        weight = _weights(kept)
+        self.terms = sorted(
+            taxonomy.terms, key=lambda term: (-weight[term.id], -(term.occurrences or 0), term.id)
+        )
+        number = {term.id: i for i, term in enumerate(self.terms)}
+        self.links = {(number[link.child], number[link.parent]): link for link in kept}
+        super().__init__(list(number), list(self.links))
+        self.labelled: dict[str, list[int]] = {}
+        for i, term in enumerate(self.terms):
+            for label in term.labels:
+                self.labelled.setdefault(label, []).append(i)
+        children = {child for child, _ in self.links}
+        self.roots = [i for i in range(len(self)) if i not in children]
+
+    def label(self, term: int) -> str:
+        return self.terms[term].label
+
+    def parents(self, term: int) -> list[int]:
+        """Best scored first."""
+        return sorted(self.uppers[term], key=lambda parent: -self.links[term, parent].score)
+
+    def category(self, term: int) -> str:
+        return (
+            "verb" if self._of == "verbs" or self.terms[term].part_of_speech == "verb" else "noun"
+        )
+
+    def path_from_root(self, term: int) -> list[int]:
+        """Down to `term`, by each term's best parent."""
+        path = [term]
+        while above := [parent for parent in self.parents(path[-1]) if parent not in path]:
+            path.append(above[0])
+        return path[::-1]
+
+    def find(self, name: str) -> int:
+        if name in self.numbers:
+            return self.numbers[name]
+        if label := matching(name, self.labelled):
+            return self.labelled[label][0]
+        raise NotFoundError(f"This taxonomy has no term “{name}”.")
+
+    def diagram(self, shown: Sequence[int], focus: int | None, full: bool = False) -> Diagram:
+        place = {term: i for i, term in enumerate(shown)}
+        edges = [
+            Edge(place[term], place[parent], self.links[term, parent].status in _UNCONFIRMED)
+            for term in shown
+            for parent in self.uppers[term]
+            if parent in place
+        ]
+        most = log1p(max((self.terms[term].occurrences or 0 for term in shown), default=0))
+        members = set(shown)
+        nodes = []
+        for term in shown:
+            labels = self.terms[term].labels or (self.ids[term],)
+            if len(labels) > _MOST_SYNONYMS and not full:
+                labels = (*labels[:_MOST_SYNONYMS], f"+{len(labels) - _MOST_SYNONYMS:,} more")
+            below = self.hidden_neighbours(term, members)[1]
+            frequency = log1p(self.terms[term].occurrences or 0) / most if most else 0
+            notes = [f"+{below:,} narrower"] if below else []
+            nodes.append(
+                Node(self.ids[term], (), labels, notes, shade=frequency**4, focused=term == focus)
+            )
+        leaves = len(shown) - len({edge.upper for edge in edges})
+        sideways = leaves > _WIDEST_UPRIGHT
+        caption = self._caption(len(shown), focus, sideways, bool(most), edges)
+        return Diagram(nodes, edges, caption, sideways)
+
+    def _caption(
+        self, count: int, focus: int | None, sideways: bool, shaded: bool, edges: list[Edge]
+    ) -> str:
+        total = counted(len(self), "term")
+        if count == len(self):
+            sentences = [f"The whole taxonomy: {total}."]
+        else:
+            part = "broadest" if focus is None else "nearest to the one outlined"
+            sentences = [f"{count:,} of {total}: the {part}. {len(self) - count:,} are left out."]
+        sentences.append(f"Broader terms are {'to the left' if sideways else 'higher'}.")
+        sentences.append("Words in one box are equivalent.")
+        if shaded:
+            sentences.append("Darker is more frequent.")
+        if any(edge.dashed for edge in edges):
+            sentences.append("A dashed link is tentative or proposed.")
+        return " ".join(sentences)
+
+
+def _weights(links: Sequence[Link]) -> Counter[str]:
+    """The number of paths down from each term, so that a parent outweighs its children."""
+    children: dict[str, list[str]] = {}
+    for link in links:
+        children.setdefault(link.parent, []).append(link.child)
+    try:
+        upwards = list(TopologicalSorter(children).static_order())
+    except CycleError:  # a reference thesaurus may have one
+        return Counter(link.parent for link in links)
+    weight: Counter[str] = Counter()
+    for term in upwards:
+        weight[term] = sum(1 + weight[child] for child in children.get(term, ()))
+    return weight

@@ -1,0 +1,74 @@
+"""Templates in which every value is escaped, so that users' words stay text."""
+
+from base64 import b64encode
+from collections.abc import Mapping
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from lexlattice.model.table import Table, cell_text
+from lexlattice.model.version import __version__
+from lexlattice.model.wording import counted, folded, visible
+
+TEMPLATES = Path(__file__).with_name("templates")
+
+
+def environment(*folders: Path) -> Environment:
+    """The templates in `folders`, and the shared ones."""
+    templates = Environment(
+        loader=FileSystemLoader([*folders, TEMPLATES]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=_printable,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.filters |= {
+        "cell": cell_text,
+        "counted": counted,
+        "figure": _figure,
+        "folded": folded,
+        "headline": _headline,
+        "numeric_columns": _numeric_columns,
+        "svg_address": _svg_address,
+    }
+    templates.globals["version"] = __version__
+    return templates
+
+
+def _printable(value: object) -> object:
+    return visible(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool)
+
+
+def _figure(value: object, name: str = "") -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, float) and name.endswith("coverage") and value <= 1:
+        return f"{value:.1%}"
+    return f"{value:,}" if isinstance(value, int) else cell_text(value)
+
+
+def _headline(values: Mapping[str, object], wanted: bool = True) -> dict[str, object]:
+    """The numbers among `values`, or else the rest that is not blank."""
+    return {
+        name: value
+        for name, value in values.items()
+        if _is_number(value) == wanted and cell_text(value)
+    }
+
+
+def _numeric_columns(table: Table) -> list[bool]:
+    return [
+        all(row[i] is None or _is_number(row[i]) for row in table.rows[:100])
+        for i in range(len(table.columns))
+    ]
+
+
+def _svg_address(svg: str) -> str:
+    return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"

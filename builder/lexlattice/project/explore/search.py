@@ -1,0 +1,69 @@
+"""Finding words by what a user types, whatever the accents and case."""
+
+import heapq
+from bisect import bisect_left
+from collections import Counter
+from typing import NamedTuple
+
+from lexlattice.model.dataset import Dataset
+from lexlattice.model.wording import folded
+from lexlattice.project.explore.arguments import scored_pairs
+from lexlattice.project.explore.hierarchies import members_of
+from lexlattice.project.explore.snapshot import Snapshot, remembered, value_of
+
+
+class Word(NamedTuple):
+    folded: str
+    lemma: str
+    category: str
+    """`verb` or `noun`."""
+
+
+class Vocabulary(NamedTuple):
+    words: list[Word]
+    """Sorted."""
+    weights: list[int]
+    """How much the dataset says about each."""
+
+
+@remembered
+def vocabulary(snapshot: Snapshot, dataset: Dataset) -> Vocabulary:
+    counts: Counter[tuple[str, str]] = Counter()
+    if dataset.kind == "corpus":
+        for category in ("verb", "noun"):
+            totals = (
+                scored_pairs(snapshot, dataset)[0].group_by(category).aggregate([("count", "sum")])
+            )
+            lemmas = ((lemma, category) for lemma in totals[category].to_pylist())
+            counts.update(dict(zip(lemmas, totals["count_sum"].to_pylist(), strict=True)))
+    elif dataset.kind == "lexicon":
+        counts.update((entry.verb, "verb") for entry in value_of(snapshot, dataset).entries)
+    elif dataset.kind == "taxonomy":
+        terms = members_of(snapshot, dataset)
+        labelled = terms.labelled.items()
+        counts.update((label, terms.category(term)) for label, same in labelled for term in same)
+    elif dataset.kind != "rules":
+        incidence = value_of(snapshot, dataset).incidence
+        counts.update((word, incidence.of[:-1]) for word in incidence.rows)
+    words = sorted(Word(folded(lemma), lemma, category) for lemma, category in counts)
+    return Vocabulary(words, [counts[word[1:]] for word in words])
+
+
+def search(snapshot: Snapshot, typed: str, limit: int) -> list[Word]:
+    """The word itself, then the best known words that start with it, then those that hold it."""
+    if not (wanted := folded(typed)):
+        return []
+    vocabularies = [vocabulary(snapshot, dataset) for dataset in snapshot.datasets]
+    starting: Counter[Word] = Counter()
+    for words, weights in vocabularies:
+        start, stop = (bisect_left(words, (edge,)) for edge in (wanted, f"{wanted}\U0010ffff"))
+        starting.update(dict(zip(words[start:stop], weights[start:stop], strict=True)))
+    found = starting.copy()
+    for words, weights in vocabularies if len(starting) < limit else ():
+        pairs = zip(words, weights, strict=True)
+        found.update({w: n for w, n in pairs if wanted in w.folded and w not in starting})
+
+    def rank(word: Word) -> tuple[object, ...]:
+        return word.lemma != typed, word.folded != wanted, word not in starting, -found[word], word
+
+    return heapq.nsmallest(limit, found, key=rank)

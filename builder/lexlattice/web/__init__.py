@@ -1,0 +1,1 @@
+"""The explorer: pages rendered on the server, over a project."""

@@ -1,0 +1,35 @@
+// The taxonomy tree: branches load when first opened, and a term shows its evidence beside it.
+
+import { fetchPage, isModified, report, show } from "./live.js";
+
+const tree = document.querySelector(".tree");
+
+async function load(branch) {
+  const address = branch.dataset.branch;
+  if (!address) return;
+  delete branch.dataset.branch;
+  try {
+    branch.append((await fetchPage(address)).querySelector("ul"));
+  } catch (error) {
+    branch.dataset.branch = address;
+    report(error.message);
+  }
+}
+
+tree.addEventListener("toggle", (event) => load(event.target), { capture: true });
+
+tree.addEventListener("click", (event) => {
+  const term = event.target.closest("a.term");
+  if (!term || isModified(event)) return;
+  event.preventDefault();
+  tree.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  term.ariaCurrent = "true";
+  if (term.parentElement.matches("summary")) term.closest("details").open = true;
+  show(term.href, { remember: true });
+});
+
+const current = tree.querySelector("[aria-current]");
+if (current) {
+  const offset = current.getBoundingClientRect().top - tree.getBoundingClientRect().top;
+  tree.scrollTop = offset - tree.clientHeight / 3;
+}

@@ -1,0 +1,103 @@
+// Pan and zoom for a drawing, by mouse, wheel or two fingers.
+
+const SMALLEST = 0.03;
+const LARGEST = 4;
+const DRAG_DISTANCE = 4;
+
+export class Viewport {
+  x = 0;
+  y = 0;
+  scale = 1;
+  #pointers = new Map();
+  #travelled = 0;
+
+  constructor(element) {
+    this.element = element;
+    element.addEventListener("wheel", (event) => {
+      event.preventDefault();
+      const rate = event.ctrlKey ? 0.01 : 0.0015; // a trackpad's pinch comes with ctrlKey
+      this.zoom(Math.exp(-event.deltaY * rate), this.#place(event));
+    });
+    element.addEventListener("pointerdown", (event) => {
+      if (event.button !== 0) return;
+      this.#pointers.set(event.pointerId, this.#place(event));
+      this.#travelled = 0;
+    });
+    addEventListener("pointermove", (event) => this.#move(event));
+    for (const type of ["pointerup", "pointercancel"]) {
+      addEventListener(type, (event) => this.#pointers.delete(event.pointerId));
+    }
+  }
+
+  get dragged() {
+    return this.#travelled > DRAG_DISTANCE;
+  }
+
+  get middle() {
+    return { x: this.element.clientWidth / 2, y: this.element.clientHeight / 2 };
+  }
+
+  /** Takes over the SVG now in the element. */
+  adopt() {
+    const svg = this.element.querySelector("svg");
+    this.size = { width: svg.viewBox.baseVal.width, height: svg.viewBox.baseVal.height };
+    svg.removeAttribute("viewBox");
+    this.layer = document.createElementNS(svg.namespaceURI, "g");
+    this.layer.append(...svg.children);
+    svg.append(this.layer);
+    this.pan(0, 0);
+  }
+
+  /** Shows the whole drawing, or its middle if that would take a scale below `least`. */
+  fit(least = SMALLEST) {
+    const { width, height } = this.size;
+    const { x, y } = this.middle;
+    const fitting = Math.min((2 * x) / width, (2 * y) / height, 1.35);
+    this.scale = Math.max(fitting, least);
+    this.x = x - (width * this.scale) / 2;
+    this.y = Math.max(0, y - (height * this.scale) / 2);
+    this.pan(0, 0);
+    return fitting >= least;
+  }
+
+  centreOf(node) {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    return this.#place({ clientX: x + width / 2, clientY: y + height / 2 });
+  }
+
+  bring(node, place) {
+    const now = this.centreOf(node);
+    this.pan(place.x - now.x, place.y - now.y);
+  }
+
+  pan(dx, dy) {
+    this.x += dx;
+    this.y += dy;
+    this.layer.setAttribute("transform", `translate(${this.x} ${this.y}) scale(${this.scale})`);
+  }
+
+  zoom(factor, about = this.middle) {
+    const scale = Math.min(LARGEST, Math.max(SMALLEST, this.scale * factor));
+    const growth = scale / this.scale - 1;
+    this.scale = scale;
+    this.pan((this.x - about.x) * growth, (this.y - about.y) * growth);
+  }
+
+  #place({ clientX, clientY }) {
+    const { x, y } = this.element.getBoundingClientRect();
+    return { x: clientX - x, y: clientY - y };
+  }
+
+  #move(event) {
+    const from = this.#pointers.get(event.pointerId);
+    if (!from) return;
+    const to = this.#place(event);
+    this.#pointers.set(event.pointerId, to);
+    this.#travelled += distance(from, to);
+    const other = [...this.#pointers.values()].find((place) => place !== to);
+    if (other) this.zoom(distance(to, other) / (distance(from, other) || 1), other);
+    else this.pan(to.x - from.x, to.y - from.y);
+  }
+}
+
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
