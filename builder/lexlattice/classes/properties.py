@@ -1,0 +1,85 @@
+"""What lexicons say about each verb, as sparse matrices with a row for each verb."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import Self
+
+import numpy as np
+from scipy import sparse
+
+from lexlattice.fca.sets import Sets
+from lexlattice.model.incidence import Incidence
+from lexlattice.model.lexicon import Lexicon
+
+Nouns = Mapping[str, Mapping[str, float]]
+"""For each verb, how often each noun is its argument."""
+
+_COARSER_KINDS = ("restriction:", "passive:", "auxiliary:")
+"""Dicovalence's features. They add nothing to LADL's columns, but help where there are none."""
+
+
+@dataclass(frozen=True)
+class Properties:
+    names: tuple[str, ...]
+    matrix: sparse.csr_array
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[Collection[str]]) -> Self:
+        names = sorted(set(chain.from_iterable(rows)))
+        position = {name: index for index, name in enumerate(names)}
+        columns = np.array([position[name] for row in rows for name in row], np.int32)
+        offsets = np.cumsum([0, *map(len, rows)], dtype=np.int32)
+        matrix = sparse.csr_array(
+            (np.ones(len(columns), np.float32), columns, offsets), shape=(len(rows), len(names))
+        )
+        return cls(tuple(names), matrix.sorted_indices())
+
+    def __add__(self, other: Self) -> Self:
+        matrix = sparse.hstack([self.matrix, other.matrix], format="csr")
+        return type(self)(self.names + other.names, matrix)
+
+    def only(self, kept: np.ndarray) -> Self:
+        """The properties at these positions."""
+        return type(self)(tuple(self.names[index] for index in kept), self.matrix[:, kept])
+
+    def shared_by(self, least: int, among: np.ndarray | slice = slice(None)) -> Self:
+        return self.only(np.flatnonzero(self.matrix[among].sum(axis=0) >= least))
+
+    def clarified(self) -> Self:
+        """Of properties that the same verbs have, the one with the shortest name."""
+        order = np.argsort([len(name) for name in self.names], kind="stable")
+        return self.only(np.sort(order[Sets.from_matrix(self.matrix.T.tocsr()[order]).distinct()]))
+
+
+def syntax_of(incidence: Incidence, lexicons: Iterable[Lexicon]) -> Properties:
+    """The context's own attributes, and the lexicons' finer syntactic features.
+
+    A column is named with its table, as `column:38LD/N1 V`, since `N1` means another thing in
+    each table, and a verb's rows in different tables are different senses.
+    """
+    rows = {verb: set(row) for verb, row in incidence.rows.items()}
+    senses = [e for lexicon in lexicons for e in lexicon.entries if e.features and e.verb in rows]
+    has_columns = any(name.startswith("column:") for entry in senses for name in entry.features)
+    for entry in senses:
+        if has_columns:
+            tables = [name[6:] + "/" for name in entry.features if name.startswith("table:")]
+            prefix = "column:" + "".join(tables[:1])
+            found = [prefix + name[7:] for name in entry.features if name.startswith("column:")]
+        else:
+            found = [name for name in entry.features if name.startswith(_COARSER_KINDS)]
+        rows[entry.verb].update(found)
+    return Properties.from_rows(list(rows.values())).clarified()
+
+
+def translations_of(verbs: Collection[str], lexicons: Iterable[Lexicon]) -> Properties:
+    found = [lexicon.features_by_verb("translation") for lexicon in lexicons]
+    return Properties.from_rows([{t for each in found for t in each.get(v, ())} for v in verbs])
+
+
+def nouns_of(verbs: Collection[str], nouns: Nouns) -> sparse.csr_array:
+    """The count of each verb with each noun."""
+    rows = [nouns.get(verb, {}) for verb in verbs]
+    matrix = Properties.from_rows(rows).matrix
+    matrix.data[:] = [row[noun] for row in rows for noun in sorted(row)]
+    return matrix

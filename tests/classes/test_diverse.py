@@ -1,0 +1,121 @@
+from itertools import combinations
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from scipy import sparse
+
+from lexlattice.classes import diverse
+from lexlattice.classes.class_set import class_set
+from lexlattice.classes.cohesion import cohesive_concepts
+from lexlattice.classes.diverse import MAX_OVERLAP, diverse_classes
+from lexlattice.classes.join import join
+from lexlattice.model.frame import parse_frame
+from lexlattice.model.incidence import Incidence
+from lexlattice.model.lexicon import Entry, Lexicon
+from support import samples
+
+TRANSITIVE = parse_frame("SUJ:NP,OBJ:NP")
+
+
+def incidence_of(rows):
+    named = {f"v{i:04}": frozenset(map(str, row)) for i, row in enumerate(rows)}
+    return Incidence(named, tuple(sorted(set().union(*named.values()))))
+
+
+def classes_of(incidence, *lexicons, **options):
+    return class_set(*diverse_classes(incidence, lexicons, **options))
+
+
+def groups_of(classes):
+    return {frozenset(c.verbs) for c in classes.classes}
+
+
+def family(letter, size=6):
+    return frozenset(f"{letter}{i}" for i in range(size))
+
+
+@settings(max_examples=60)
+@given(st.lists(st.sets(st.integers(0, 6), min_size=1), min_size=1, max_size=10))
+def test_classes_are_distinct_concepts_with_their_exact_stability(rows):
+    found = classes_of(incidence_of(rows))
+    have = found.incidence.rows
+    assert found.classes
+    for c in found.classes:
+        intent = set(c.frames)
+        assert frozenset.intersection(*(have[verb] for verb in c.verbs)) == intent
+        subsets = [s for n in range(len(c.verbs) + 1) for s in combinations(c.verbs, n)]
+        closing = [set(found.incidence.attributes).intersection(*map(have.get, s)) for s in subsets]
+        assert c.stability == pytest.approx(closing.count(intent) / len(subsets))
+    for a, b in combinations(groups_of(found), 2):
+        assert 2 * len(a & b) / (len(a) + len(b)) < MAX_OVERLAP
+
+
+def test_cohesion_is_the_share_of_ties_that_stay_inside():
+    random = np.random.default_rng(1)
+    has = random.random((40, 9)) < 0.5
+    ties = random.random((40, 40)) * ~np.eye(40, dtype=bool)
+    ties /= ties.sum(axis=1, keepdims=True)
+    found = cohesive_concepts(
+        sparse.csr_array(has, dtype=np.float32), np.arange(9), sparse.csr_array(ties), 3
+    )
+    assert max(len(set(row)) for row in found.generators) == 3
+    for generator, extent, cohesion in zip(
+        found.generators, found.extents.toarray() > 0, found.cohesion, strict=True
+    ):
+        assert (extent == has[:, generator].all(axis=1)).all()
+        assert cohesion == pytest.approx(ties[extent][:, extent].sum() / extent.sum())
+
+
+def test_the_small_sample_gives_its_obvious_classes():
+    found = groups_of(classes_of(join({"a": samples.lexicon()}).incidence))
+    assert {frozenset({"give", "send"}), frozenset({"roll", "slide"})} <= found
+
+
+def test_a_column_counts_only_within_its_own_table():
+    features = {
+        "a": ("table:1", "column:x"),
+        "b": ("table:1", "column:y"),
+        "c": ("table:2", "column:x"),
+        "d": ("table:2", "column:y"),
+    }
+    tables = Lexicon(
+        [Entry(v, TRANSITIVE, features=features[k]) for k in "abcd" for v in family(k)]
+    )
+    found = classes_of(join({"t": tables}).incidence, tables)
+    by_verbs = {frozenset(c.verbs): c.features for c in found.classes}
+    assert by_verbs[family("a")] == ("column:1/x", "table:1")
+    assert family("a") | family("c") not in by_verbs
+
+
+def test_translations_separate_verbs_with_the_same_frames():
+    lexicon = Lexicon(
+        [Entry(v, TRANSITIVE, features=(f"translation:en:{k}",)) for k in "abc" for v in family(k)]
+    )
+    assert groups_of(classes_of(join({"a": lexicon}).incidence, lexicon)) == {*map(family, "abc")}
+
+
+def test_argument_nouns_separate_verbs_with_the_same_frames():
+    letters = "abcdefghijkl"
+    lexicon = Lexicon([Entry(verb, TRANSITIVE) for k in letters for verb in family(k)])
+    nouns = {verb: {k: 5, "thing": 9} for k in letters for verb in family(k)}
+    incidence = join({"a": lexicon}).incidence
+    assert len(classes_of(incidence).classes) == 1
+    assert groups_of(classes_of(incidence, nouns=nouns)) == {*map(family, letters)}
+
+
+def test_classes_chosen_on_a_sample_hold_all_their_verbs(monkeypatch):
+    monkeypatch.setattr(diverse, "SAMPLE", 100)
+    found = classes_of(incidence_of([{i % 3, 9} for i in range(600)]), top=3)
+    assert [len(c.verbs) for c in found.classes] == [200, 200, 200]
+
+
+def test_limits_on_number_and_size():
+    random = np.random.default_rng(2)
+    incidence = incidence_of([np.flatnonzero(row) for row in random.random((200, 12)) < 0.4])
+    found = classes_of(incidence, top=7, min_verbs=30)
+    assert len(found.classes) == 7
+    assert min(len(c.verbs) for c in found.classes) >= 30
+    assert not classes_of(incidence, min_verbs=201).classes
+    assert not classes_of(incidence_of([set(), set()])).classes
