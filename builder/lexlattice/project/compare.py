@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from lexlattice import readers
 from lexlattice.compare.comparison import Comparison
 from lexlattice.compare.datasets import compare_values
 from lexlattice.export.rdf.document import SYNTAXES
@@ -16,11 +17,11 @@ from lexlattice.model import progress
 from lexlattice.model.alignment import Match
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import NotFoundError, UsageError
-from lexlattice.model.files import read_text
 from lexlattice.model.frame import Detail
 from lexlattice.model.table import Table
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Stored, Workspace
+from lexlattice.readers.word_list import read_words
 
 _VERBENET_CAVEAT = (
     "Verbenet was built partly from the LADL tables, so it is no independent test of classes "
@@ -70,9 +71,9 @@ def compare(
     theirs, notes = _reference(project, reference)
     inputs: list[PathLike] = [source.path for source in theirs.dataset.sources]
     if isinstance(words, str | os.PathLike):
-        inputs.append(Path(words).expanduser())
-        words = read_text(Path(inputs[-1])).splitlines()
-    listed = None if words is None else {word.strip() for word in words} - {""}
+        inputs.append(words := Path(words).expanduser())
+        words = read_words(words)
+    listed = None if words is None else set(words)
     table_path = _target(project, output, TABLE_SUFFIXES, inputs)
     rdf_path = _target(project, mappings, SYNTAXES, inputs)
     ours = project.read(name)
@@ -104,9 +105,6 @@ def _reference(project: Workspace, reference: PathLike) -> tuple[Stored[Any], tu
     if isinstance(reference, str) and reference in datasets:
         project.dataset(reference, "taxonomy", "classes", "lexicon")
         return project.read(reference), ()
-
-    from lexlattice import readers
-
     path = Path(reference).expanduser()
     name = path.absolute().name
     if not path.exists():

@@ -49,8 +49,9 @@ def export(
     were chosen from.
     """
     path = project.output_path(output)
-    formats.choose_format(project.dataset(name), path.suffix.lower(), model, base, detail)
-    dataset, value = _read(project, name, lang, lattice)
+    with project.reading():
+        formats.choose_format(project.dataset(name), path.suffix.lower(), model, base, detail)
+        dataset, value = _read(project, name, lang, lattice)
     with progress.task(f"Writing {path.name}"):
         written = formats.export(value, dataset, path, model, base, detail)
     return Exported(name, str(path), written.format, path.stat().st_size, **written.counts)
@@ -72,7 +73,8 @@ def to_rdflib(
 
 
 def _read(project: Workspace, name: str, lang: str, lattice: bool) -> tuple[Dataset, Any]:
-    stored = project.read(name, ConceptGraph) if lattice else project.read(name)
+    parts = {"tables": ["pairs"]} if project.dataset(name).kind == "corpus" else {}
+    stored = project.read(name, ConceptGraph) if lattice else project.read(name, None, **parts)
     kind = "lattice" if lattice else stored.dataset.kind
     dataset = replace(stored.dataset, kind=kind, language=lang or stored.dataset.language)
     return dataset, stored.value
