@@ -9,15 +9,17 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pyoxigraph import NamedNode
-from rdflib import DCTERMS, OWL, RDF, Literal, URIRef
+from pyoxigraph import NamedNode, RdfFormat, parse
+from rdflib import DCTERMS, OWL, RDF, RDFS, Literal, URIRef
 from rdflib.compare import isomorphic
 
 from lexlattice.export.formats import export
 from lexlattice.export.rdf.models import MODELS
-from lexlattice.export.rdf.names import Names, segment
+from lexlattice.export.rdf.names import segment
+from lexlattice.export.xml_text import xml_text
 from lexlattice.model.errors import UsageError
 from lexlattice.model.resources import resource_folder
+from lexlattice.model.taxonomy import Link, Taxonomy, Term
 from support import values
 from support.ontologies import LL, owl_dl_report, read_rdf, shacl_report
 
@@ -131,9 +133,28 @@ def test_the_noun_is_not_the_verb(written):
     graph = read_rdf(written("corpus"))
     pair = graph.value(None, LL.occurrences, Literal(3))
     assert graph.value(pair, LL.verb) != graph.value(pair, LL.noun)
-    nouns = values.taxonomy()
-    names = Names("sample")
-    assert names.terms(nouns)["work"] != names.terms(replace(nouns, of="verbs"))["work"]
+    works = {
+        read_rdf(written("taxonomy", value=taxonomy)).value(None, RDFS.label, Literal("work", "en"))
+        for taxonomy in (values.taxonomy(), replace(values.taxonomy(), of="verbs"))
+    }
+    assert len(works - {None}) == 2
+
+
+@pytest.mark.parametrize("suffix", [".owl", ".ttl", ".nt", ".jsonld"])
+@given(text=st.text(min_size=1), score=st.floats(allow_nan=False, width=32))
+def test_a_strict_parser_reads_back_any_text_and_number(tmp_path_factory, suffix, text, score):
+    odd = "http://example.org/a?b=1&c='rdf:resource'#d"
+    taxonomy = Taxonomy(
+        [Term(text, (text,)), Term(odd, ("odd",))], [Link(text, odd, score, (text,))]
+    )
+    path = tmp_path_factory.getbasetemp() / f"any{suffix}"
+    counts = export(taxonomy, values.dataset("taxonomy"), path).counts
+    quads = list(parse(path=path, format=RdfFormat.RDF_XML if suffix == ".owl" else None))
+    found = {quad.predicate.value: quad.object.value for quad in quads}
+    assert len(quads) == counts["triples"]
+    assert found[str(OWL.annotatedTarget)] == odd
+    assert float(found[str(LL.score)]) == pytest.approx(score, rel=1e-8, abs=0)
+    assert found[str(LL.evidence)] == (xml_text(text) if suffix == ".owl" else text)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """Writing a dataset in the format that a file's extension names."""
 
 from dataclasses import replace
-from io import BytesIO
+from io import StringIO
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, get_args
@@ -11,8 +11,9 @@ from lexlattice.export.cxt import write_cxt
 from lexlattice.export.files import atomic_write
 from lexlattice.export.graphml import write_graphml
 from lexlattice.export.networks import as_network
-from lexlattice.export.rdf.document import SYNTAXES, Document, write_rdf
+from lexlattice.export.rdf.document import Document, write_rdf
 from lexlattice.export.rdf.models import choose_model, statements
+from lexlattice.export.rdf.syntaxes import SYNTAXES
 from lexlattice.export.rdf.vocabulary import prefixes
 from lexlattice.export.rows import as_table
 from lexlattice.export.tables import TABLE_SUFFIXES, write_table
@@ -94,7 +95,7 @@ def to_rdflib(
     import rdflib
 
     chosen = choose_format(dataset, ".nt", model, base, detail)
-    document, buffer = Document(dataset, ".nt", base), BytesIO()
+    document, buffer = Document(dataset, ".nt", base), StringIO()
     document.write(statements(document, value, chosen, detail), buffer)
     graph = rdflib.Graph().parse(data=buffer.getvalue(), format="nt")
     for prefix, namespace in prefixes().items():

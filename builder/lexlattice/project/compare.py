@@ -9,8 +9,8 @@ from typing import Any
 from lexlattice import readers
 from lexlattice.compare.comparison import Comparison
 from lexlattice.compare.datasets import compare_values
-from lexlattice.export.rdf.document import SYNTAXES
 from lexlattice.export.rdf.mappings import write_mappings
+from lexlattice.export.rdf.syntaxes import SYNTAXES
 from lexlattice.export.tables import TABLE_SUFFIXES, write_table
 from lexlattice.graph.mapping import KINDS
 from lexlattice.model import progress

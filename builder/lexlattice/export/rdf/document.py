@@ -1,91 +1,97 @@
-"""One RDF file: its header, the way its statements are made, and its syntax."""
+"""One RDF file, and the way its statements are made."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import chain, count
+from functools import cache
+from itertools import count
 from os import PathLike
 from pathlib import Path
 from typing import IO, Any
 
-from pyoxigraph import BlankNode, Literal, NamedNode, RdfFormat, Triple, serialize
-
 from lexlattice.export.files import atomic_write
 from lexlattice.export.rdf import vocabulary
-from lexlattice.export.rdf.names import Names
-from lexlattice.export.xml_text import xml_text
+from lexlattice.export.rdf.names import Names, Node
+from lexlattice.export.rdf.syntaxes import SYNTAXES, Punctuation
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import UsageError
 
-SYNTAXES = {
-    ".owl": RdfFormat.RDF_XML,
-    ".rdf": RdfFormat.RDF_XML,
-    ".ttl": RdfFormat.TURTLE,
-    ".nt": RdfFormat.N_TRIPLES,
-    ".jsonld": RdfFormat.JSON_LD,
-}
-
-Node = NamedNode | BlankNode
 Properties = Mapping[str, Any]
-"""By prefixed name: a node, a literal, a Python scalar, or a list or tuple of them.
+"""By prefixed name: a `Node`, a `Text`, a Python scalar, or a list or tuple of one of these.
 
 None and the empty string state nothing.
 """
-Blocks = Iterator[list[Triple]]
-"""Triples, a few at a time, so that a large file is never whole in memory."""
+Statements = Iterator[str]
+"""A few at a time, so that a large file is never whole in memory."""
 
-_SHOWN_SOURCES = 10
-_PLAIN_SETTING = re.compile(r"[\w%-]+|[\d.]+%?")  # so never a path or an address
+_LANGUAGE_TAG = re.compile(r"[a-z]{2,8}(-[a-z0-9]{1,8})*")
+
+
+class Text(str):
+    """A literal, as the document's syntax writes it."""
+
+    __slots__ = ()
 
 
 class Document:
     def __init__(self, dataset: Dataset, suffix: str, base: str | None = None) -> None:
         if suffix not in SYNTAXES:
             raise UsageError(f"The name of an RDF file must end in {', '.join(SYNTAXES)}.")
-        self.dataset, self.syntax = dataset, SYNTAXES[suffix]
-        self.names = Names(dataset.name, base)
-        self.language = dataset.language.replace("_", "-") or "und"
-        try:
-            Literal("", language=self.language)
-        except ValueError:
-            raise UsageError(f"'{self.language}' is not a language tag, such as fr.") from None
-        self._fit: Callable[[str], str] = xml_text if self.syntax == RdfFormat.RDF_XML else str
-        self._terms: dict[str, NamedNode] = {}
+        self.language = dataset.language.replace("_", "-").lower() or "und"
+        if not _LANGUAGE_TAG.fullmatch(self.language):
+            raise UsageError(f"'{dataset.language}' is not a language tag, such as fr.")
+        self.dataset, self.syntax = dataset, SYNTAXES[suffix](vocabulary.prefixes())
+        self.names = Names(dataset.name, self.syntax, base)
+        self.triples = 0
+        self._used: dict[str, Node] = {}
         self._blanks = count(1)
+        self._property = cache(self._punctuate_property)
+        self._description = cache(self._punctuate_description)
 
-    def term(self, name: str) -> NamedNode:
+    def term(self, name: str) -> Node:
         """A vocabulary term. The file will declare it."""
-        if (node := self._terms.get(name)) is None:
-            node = self._terms[name] = vocabulary.term(name)
+        if (node := self._used.get(name)) is None:
+            node = self._used[name] = Node(self.syntax.name(name))
         return node
 
-    def blank(self) -> BlankNode:
-        return BlankNode(f"b{next(self._blanks)}")
+    def blank(self) -> Node:
+        return Node(self.syntax.blank(f"b{next(self._blanks)}"))
 
-    def text(self, text: str, language: str = "") -> Literal:
+    def text(self, text: str, language: str = "") -> Text:
         """Text in the dataset's language, or in another."""
-        return Literal(self._fit(text), language=language or self.language)
+        return Text(self.syntax.literal(text, language or self.language))
 
-    def texts(self, texts: Iterable[str]) -> list[Literal]:
-        return [self.text(text) for text in dict.fromkeys(texts) if text]
+    def texts(self, texts: Iterable[str]) -> list[Text]:
+        return [self.text(text) for text in dict.fromkeys(texts) if text] if texts else []
 
-    def describe(self, subject: Node, types: str, properties: Properties) -> list[Triple]:
+    def describe(self, subject: Node, types: str, properties: Properties) -> str:
         """Statements about one subject. `types` holds prefixed names, with spaces between."""
-        term = self.term
-        triples = [Triple(subject, term("rdf:type"), term(name)) for name in types.split()]
+        around, triples = self._description(types)
+        parts = []
         for name, value in properties.items():
-            if value is None or value == "":
+            if not value and value != 0:
                 continue
-            if not isinstance(value, list | tuple):
-                triples.append(Triple(subject, term(name), self._object(value)))
-            elif value:
-                predicate = term(name)
-                triples += [Triple(subject, predicate, self._object(item)) for item in value]
-        return triples
+            kind = type(value)
+            if kind is list or kind is tuple:
+                kind = type(value[0])
+                before, between, after = self._property(name, kind is Node)
+                written = value if kind is Node or kind is Text else map(self._literal, value)
+                parts.append(f"{before}{between.join(written)}{after}")
+                triples += len(value)
+            else:
+                before, _, after = self._property(name, kind is Node)
+                parts += (
+                    before,
+                    value if kind is Node or kind is Text else self._literal(value),
+                    after,
+                )
+                triples += 1
+        self.triples += triples
+        return self.syntax.describe(around, subject, "".join(parts))
 
-    def individual(self, subject: NamedNode, types: str, properties: Properties) -> list[Triple]:
-        return self.describe(subject, f"owl:NamedIndividual {types}", properties)
+    def individual(self, subject: Node, types: str, properties: Properties) -> str:
+        return self.describe(subject, f"{types} owl:NamedIndividual", properties)
 
-    def annotate(self, subject: Node, name: str, target: Node, notes: Properties) -> list[Triple]:
+    def annotate(self, subject: Node, name: str, target: Node, notes: Properties) -> str:
         """Notes on a statement, in the form that Protégé shows beside it."""
         statement = {
             "owl:annotatedSource": subject,
@@ -94,79 +100,64 @@ class Document:
         }
         return self.describe(self.blank(), "owl:Axiom", {**statement, **notes})
 
-    def collection(self, items: Sequence[Node]) -> tuple[Node, list[Triple]]:
+    def collection(self, items: Sequence[Node]) -> tuple[Node, str]:
         """The head of an RDF list, and its statements."""
-        first, rest = self.term("rdf:first"), self.term("rdf:rest")
-        cells: list[Node] = [*(self.blank() for _ in items), self.term("rdf:nil")]
-        triples = []
-        for cell, item, following in zip(cells, items, cells[1:], strict=False):
-            triples += [Triple(cell, first, item), Triple(cell, rest, following)]
-        return cells[0], triples
-
-    def header(self, part: str, title: str, description: str) -> list[Triple]:
-        """The ontology's own description. It holds no time, key or path, so that runs agree."""
-        dataset = self.dataset
-        sources = sorted({source.name for source in dataset.sources})
-        if len(sources) > _SHOWN_SOURCES:
-            sources = [f"{len(sources):,} files, from {sources[0]} to {sources[-1]}"]
-        return self.describe(
-            self.names(part),
-            "owl:Ontology",
-            {
-                "rdfs:label": self.text(title, "en"),
-                "dcterms:title": self.text(title, "en"),
-                "dcterms:description": self.text(description, "en"),
-                "dcterms:language": dataset.language,
-                "dcterms:source": sources,
-                "dcterms:rights": sorted(set(dataset.credits)),
-                "dcterms:provenance": self.text(_provenance(dataset), "en"),
-            },
+        cells = [*(self.blank() for _ in items), self.term("rdf:nil")]
+        return cells[0], "".join(
+            self.describe(cell, "", {"rdf:first": item, "rdf:rest": rest})
+            for cell, item, rest in zip(cells, items, cells[1:], strict=False)
         )
 
-    def write(self, blocks: Blocks, stream: IO[bytes]) -> int:
-        """Write the statements, then declare the terms they used. Returns the number of triples."""
-        written = 0
+    def write(self, statements: Statements, stream: IO[str]) -> None:
+        """Write the statements, then declare the terms that they used."""
+        stream.write(self.syntax.start() + next(statements).removeprefix(self.syntax.separator))
+        stream.writelines(statements)
+        stream.writelines(self._declarations())
+        stream.write(self.syntax.end)
 
-        def counted() -> Blocks:
-            nonlocal written
-            for block in blocks:
-                written += len(block)
-                yield block
-            block = list(vocabulary.declarations(self._terms.values()))
-            written += len(block)
-            yield block
+    def _declarations(self) -> Statements:
+        declared: set[str] = set()
+        while names := sorted(self._used.keys() - declared):
+            declared.update(names)
+            for name in names:
+                if declaration := vocabulary.declaration(name):
+                    terms = dict(declaration.terms)
+                    kind = terms.pop("rdf:type")
+                    properties: dict[str, str] = {
+                        **{key: self.text(text, "en") for key, text in declaration.texts.items()},
+                        **{key: self.term(other) for key, other in terms.items()},
+                    }
+                    yield self.describe(self.term(name), kind, properties)
 
-        triples = chain.from_iterable(counted())
-        serialize(triples, stream, self.syntax, prefixes=vocabulary.prefixes())
-        return written
+    def _punctuate_property(self, name: str, of_nodes: bool) -> Punctuation:
+        self.term(name)
+        return self.syntax.property(name, of_nodes)
 
-    def _object(self, value: Any) -> Any:
-        kind = type(value)
-        if kind is NamedNode or kind is Literal or kind is BlankNode:
-            return value
+    def _punctuate_description(self, types: str) -> tuple[Punctuation, int]:
+        names = types.split()
+        for name in names:
+            self.term(name)
+        return self.syntax.description(names), len(names)
+
+    def _literal(self, value: object) -> str:
         if isinstance(value, str):
-            return Literal(self._fit(value))
-        return Literal(float(f"{value:.9g}") if isinstance(value, float) else value)
+            return self.syntax.literal(value)
+        if isinstance(value, bool):
+            return self.syntax.literal(str(value).lower(), datatype="xsd:boolean")
+        if isinstance(value, float):
+            digits = f"{value:.9g}".replace("inf", "INF").replace("nan", "NaN")
+            return self.syntax.literal(digits, datatype="xsd:double")
+        return self.syntax.literal(str(value), datatype="xsd:integer")
 
 
 def write_rdf(
     path: str | PathLike[str],
     dataset: Dataset,
     base: str | None,
-    state: Callable[[Document], Blocks],
+    state: Callable[[Document], Statements],
 ) -> int:
-    """Write what `state` says, in the syntax that the file's extension names."""
+    """Write what `state` says, in the syntax that the extension names, and count the triples."""
     document = Document(dataset, Path(path).suffix.lower(), base)
-    with atomic_write(path, "wb") as stream:
-        return document.write(state(document), stream)
-
-
-def _provenance(dataset: Dataset) -> str:
-    inputs = f" from {', '.join(sorted(dataset.inputs))}" if dataset.inputs else ""
-    settings = ", ".join(
-        f"{name}={value}"
-        for name, value in sorted(dataset.parameters.items())
-        if isinstance(value, str | int | float) and _PLAIN_SETTING.fullmatch(str(value))
-    )
-    made = f"Made by lexlattice {dataset.version}: {dataset.command}{inputs}"
-    return f"{made} ({settings})." if settings else f"{made}."
+    with atomic_write(path) as stream:
+        document.write(state(document), stream)
+    return document.triples

@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from os import PathLike
 
-from pyoxigraph import NamedNode
-
-from lexlattice.export.rdf.document import Blocks, Document, write_rdf
-from lexlattice.export.rdf.names import Names
+from lexlattice.export.rdf.document import Document, Statements, write_rdf
+from lexlattice.export.rdf.header import header
+from lexlattice.export.rdf.names import Names, Node
 from lexlattice.model.alignment import Match
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.lexicon import Lexicon
@@ -24,13 +23,14 @@ def write_mappings(
     """Both ends have the IRIs that their own exports give them, or that their source gave them."""
     (dataset, value), (other, expected) = ours, reference
 
-    def statements(doc: Document) -> Blocks:
-        yield doc.header(
+    def statements(doc: Document) -> Statements:
+        yield header(
+            doc,
             f"mappings-{other.name}",
             f"{dataset.name}: mappings to {other.name}",
             "The best match in the reference for each class or term, with its score.",
         )
-        source, target = _naming(doc.names, value), _naming(Names(other.name), expected)
+        source, target = _naming(doc.names, value), _naming(Names(other.name, doc.syntax), expected)
         labels = {source(match.source): match.source_label for match in matches}
         labels |= {target(match.target): match.target_label for match in matches}
         for node, label in labels.items():
@@ -44,7 +44,7 @@ def write_mappings(
     return write_rdf(path, credited, base, statements)
 
 
-def _naming(names: Names, value: object) -> Callable[[str], NamedNode]:
+def _naming(names: Names, value: object) -> Callable[[str], Node]:
     if isinstance(value, Taxonomy):
         return names.terms(value).__getitem__
     return lambda id: names("feature" if isinstance(value, Lexicon) else "class", id)

@@ -4,7 +4,8 @@ from typing import Any
 
 from lexlattice.export.classification import classify
 from lexlattice.export.rdf import ontolex, owl, skos
-from lexlattice.export.rdf.document import Blocks, Document
+from lexlattice.export.rdf.document import Document, Statements
+from lexlattice.export.rdf.header import header
 from lexlattice.model.errors import UsageError
 from lexlattice.model.frame import Detail
 from lexlattice.model.lexicon import Lexicon
@@ -38,10 +39,10 @@ def choose_model(kind: str, model: str | None) -> str:
     return model.lower() if model else offered[0]
 
 
-def statements(doc: Document, value: Any, model: str, detail: Detail | None = None) -> Blocks:
+def statements(doc: Document, value: Any, model: str, detail: Detail | None = None) -> Statements:
     kind = doc.dataset.kind
     title, description = _ABOUT[kind]
-    yield doc.header(model, f"{doc.dataset.name}: {title}", description)
+    yield header(doc, model, f"{doc.dataset.name}: {title}", description)
     writer = {"owl": owl, "skos": skos, "ontolex": ontolex}[model]
     if isinstance(value, Taxonomy):
         yield from writer.taxonomy(doc, value)

@@ -1,11 +1,11 @@
 """IRIs, derived from content alone."""
 
 import re
-from functools import cache
-from urllib.parse import quote
+from functools import cache, lru_cache
 
 from pyoxigraph import NamedNode
 
+from lexlattice.export.rdf.syntaxes import Syntax
 from lexlattice.model.errors import UsageError
 from lexlattice.model.taxonomy import Taxonomy
 
@@ -14,6 +14,7 @@ DEFAULT_ROOT = "https://lexlattice.example/"
 
 _UNSAFE = re.compile(r"[^\w:,-]|_")
 _ABSOLUTE = re.compile(r"[a-z][a-z0-9+.-]*://|urn:|tag:", re.IGNORECASE)
+_REMEMBERED = 100_000
 _TERM_KINDS = {"nouns": "noun", "verbs": "verb", "concepts": "term"}
 
 
@@ -27,32 +28,43 @@ def _escape(character: str) -> str:
     return "_" if character == " " else "".join(f"%{byte:02X}" for byte in character.encode())
 
 
+class Node(str):
+    """An IRI or a blank node, as a document's syntax writes it."""
+
+    __slots__ = ()
+
+
 class Names:
     """The IRIs of one dataset: its base, a kind such as `verb`, and the text that names it."""
 
-    def __init__(self, dataset: str, base: str | None = None) -> None:
-        base = base or DEFAULT_ROOT + quote(dataset, safe="")
-        self.base = base if base.endswith(("/", "#", ":")) else f"{base}/"
-        if not _own_iri(self.base):
+    def __init__(self, dataset: str, syntax: Syntax, base: str | None = None) -> None:
+        base = base or DEFAULT_ROOT + segment(dataset)
+        self._base = base if base.endswith(("/", "#", ":")) else f"{base}/"
+        if not _is_absolute_iri(self._base):
             raise UsageError(f"'{base}' is not an absolute IRI, such as https://example.org/verbs/")
-        self._nodes: dict[tuple[str, ...], NamedNode] = {}
+        self._written = syntax.iri
+        self._segment = lru_cache(_REMEMBERED)(segment)
+        self._node = lru_cache(_REMEMBERED)(self._make)
 
-    def __call__(self, *path: str) -> NamedNode:
-        if (node := self._nodes.get(path)) is None:
-            node = self._nodes[path] = NamedNode(self.base + "/".join(map(segment, path)))
-        return node
+    def __call__(self, *path: str) -> Node:
+        return self._node(path)
 
-    def terms(self, taxonomy: Taxonomy) -> dict[str, NamedNode]:
+    def _make(self, path: tuple[str, ...]) -> Node:
+        return Node(self._written(self._base + "/".join(map(self._segment, path))))
+
+    def terms(self, taxonomy: Taxonomy) -> dict[str, Node]:
         """By term id. A term read from an ontology keeps the IRI it had there."""
         kind = _TERM_KINDS[taxonomy.of]
         return {
-            term.id: (term.labels[:1] != (term.id,) and _own_iri(term.id)) or self(kind, term.id)
+            term.id: Node(self._written(term.id))
+            if term.labels[:1] != (term.id,) and _is_absolute_iri(term.id)
+            else self._make((kind, term.id))
             for term in taxonomy.terms
         }
 
 
-def _own_iri(text: str) -> NamedNode | None:
+def _is_absolute_iri(text: str) -> bool:
     try:
-        return NamedNode(text) if _ABSOLUTE.match(text) else None
+        return bool(_ABSOLUTE.match(text) and NamedNode(text))
     except ValueError:
-        return None
+        return False

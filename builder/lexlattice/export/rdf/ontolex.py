@@ -6,11 +6,10 @@ from functools import cache, partial
 from hashlib import blake2b
 from itertools import groupby
 
-from pyoxigraph import NamedNode, Triple
-
 from lexlattice.export.classification import Classification
 from lexlattice.export.rdf import skos
-from lexlattice.export.rdf.document import Blocks, Document, Properties
+from lexlattice.export.rdf.document import Document, Properties, Statements
+from lexlattice.export.rdf.names import Node
 from lexlattice.export.rdf.notes import entry_notes
 from lexlattice.export.taxonomies import links_by_child
 from lexlattice.model.corpus import Corpus
@@ -32,14 +31,12 @@ class _Entries:
 
     def __init__(self, doc: Document) -> None:
         self._doc = doc
-        self._written: list[NamedNode] = []
+        self._written: list[Node] = []
 
-    def node(self, part: str, word: str) -> NamedNode:
+    def node(self, part: str, word: str) -> Node:
         return self._doc.names("entry", part, word)
 
-    def describe(
-        self, part: str, word: str, properties: Properties, types: str = ""
-    ) -> list[Triple]:
+    def describe(self, part: str, word: str, properties: Properties, types: str = "") -> str:
         doc, node = self._doc, self.node(part, word)
         form = doc.names("form", part, word)
         self._written.append(node)
@@ -53,7 +50,7 @@ class _Entries:
         entry = doc.individual(node, f"ontolex:LexicalEntry {types}", {**common, **properties})
         return entry + doc.individual(form, "ontolex:Form", {"ontolex:writtenRep": doc.text(word)})
 
-    def lexicon(self) -> list[Triple]:
+    def lexicon(self) -> str:
         doc = self._doc
         properties = {
             "rdfs:label": doc.dataset.name,
@@ -63,7 +60,7 @@ class _Entries:
         return doc.individual(doc.names("lexicon"), "lime:Lexicon", properties)
 
 
-def lexicon(doc: Document, value: Lexicon, detail: Detail | None = None) -> Blocks:
+def lexicon(doc: Document, value: Lexicon, detail: Detail | None = None) -> Statements:
     """Frames are whole, with their optional arguments, unless a level of detail is given."""
     entries = _Entries(doc)
     kept = [entry for entry in value.entries if entry.status != "discarded"]
@@ -111,9 +108,9 @@ def _verb(
     verb: str,
     uses: Sequence[Entry],
     arguments: Callable[..., Properties],
-) -> Blocks:
+) -> Statements:
     senses: dict[str, set[str]] = {}
-    behaviours: dict[NamedNode, Entry] = {}
+    behaviours: dict[Node, Entry] = {}
     for entry in uses:
         if not _is_expression(entry):
             senses.setdefault(entry.sense, set()).update(entry.features)
@@ -143,11 +140,11 @@ def _verb(
         yield doc.individual(node, "synsem:SyntacticFrame", description)
 
 
-def _features(doc: Document, features: Iterable[str]) -> list[NamedNode]:
+def _features(doc: Document, features: Iterable[str]) -> list[Node]:
     return [doc.names("feature", feature) for feature in sorted(features)]
 
 
-def _argument_nodes(doc: Document, frame: Frame) -> list[NamedNode]:
+def _argument_nodes(doc: Document, frame: Frame) -> list[Node]:
     """Frames share their arguments. A slot that occurs twice in one frame is numbered."""
     seen: Counter[str] = Counter()
     nodes = []
@@ -166,8 +163,8 @@ def _arguments(doc: Document, frame: Frame) -> Properties:
     return properties
 
 
-def _frame_types(doc: Document, entries: _Entries, frames: set[Frame]) -> Blocks:
-    slots: dict[NamedNode, Slot] = {}
+def _frame_types(doc: Document, entries: _Entries, frames: set[Frame]) -> Statements:
+    slots: dict[Node, Slot] = {}
     for name, frame in sorted({str(frame): frame for frame in frames}.items()):
         properties = {"rdfs:label": name, "rdfs:subClassOf": doc.term("synsem:SyntacticFrame")}
         yield doc.describe(doc.names("frame-type", name), "owl:Class", properties)
@@ -188,7 +185,7 @@ def _frame_types(doc: Document, entries: _Entries, frames: set[Frame]) -> Blocks
         yield entries.describe("preposition", word, {})
 
 
-def classification(doc: Document, value: Classification) -> Blocks:
+def classification(doc: Document, value: Classification) -> Statements:
     """Each class is a lexical concept that its members evoke."""
     entries, part = _Entries(doc), value.incidence.of.removesuffix("s")
     yield from skos.class_concepts(doc, value, [()] * len(value.groups), _CONCEPT)
@@ -202,11 +199,11 @@ def classification(doc: Document, value: Classification) -> Blocks:
     yield entries.lexicon()
 
 
-def taxonomy(doc: Document, value: Taxonomy) -> Blocks:
+def taxonomy(doc: Document, value: Taxonomy) -> Statements:
     """Each term is a lexical concept that its labels evoke, as in a wordnet."""
     entries, nodes = _Entries(doc), doc.names.terms(value)
     yield from skos.taxonomy(doc, value, _CONCEPT)
-    evoked: dict[tuple[str, str], list[NamedNode]] = {}
+    evoked: dict[tuple[str, str], list[Node]] = {}
     for term, _ in links_by_child(value):
         part = term.part_of_speech or ("term" if value.of == "concepts" else value.of[:-1])
         for label in dict.fromkeys(term.labels):
@@ -216,7 +213,7 @@ def taxonomy(doc: Document, value: Taxonomy) -> Blocks:
     yield entries.lexicon()
 
 
-def corpus(doc: Document, value: Corpus) -> Blocks:
+def corpus(doc: Document, value: Corpus) -> Statements:
     entries = _Entries(doc)
     columns = [value.pairs[name].to_pylist() for name in ("verb", "noun", "relation", "count")]
     for part, words in zip(("verb", "noun"), columns, strict=False):

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from pyoxigraph import NamedNode, Triple
-
 from lexlattice.export.classification import Classification
-from lexlattice.export.rdf.document import Blocks, Document, Node
+from lexlattice.export.rdf.document import Document, Statements
+from lexlattice.export.rdf.names import Node
 from lexlattice.export.rdf.notes import entry_notes, group_notes, link_notes, term_notes
 from lexlattice.export.taxonomies import links_by_child
 from lexlattice.model.incidence import Incidence
@@ -25,7 +24,7 @@ class _Attributes:
         self.word_kind = incidence.of.removesuffix("s")
         self.word_class = f"ll:{self.word_kind.title()}"
         self.nodes = {name: doc.names(self._kind(name), name) for name in incidence.attributes}
-        self._types: dict[str, NamedNode] = {}
+        self._types: dict[str, Node] = {}
 
     def _kind(self, attribute: str) -> str:
         return "feature" if attribute in self._incidence.features else "frame"
@@ -35,12 +34,12 @@ class _Attributes:
             return "ll:hasFeature"
         return "ll:hasFrame" if status == "attested" else f"ll:has{status.title()}Frame"
 
-    def _type(self, attribute: str) -> NamedNode:
+    def _type(self, attribute: str) -> Node:
         if attribute not in self._types:
             self._types[attribute] = self._doc.names(f"{self._kind(attribute)}-type", attribute)
         return self._types[attribute]
 
-    def declarations(self) -> Blocks:
+    def declarations(self) -> Statements:
         """Call this after the last definition."""
         doc = self._doc
         for name, node in sorted(self.nodes.items()):
@@ -50,34 +49,31 @@ class _Attributes:
                 properties = {"rdfs:label": name, "rdfs:subClassOf": doc.term(kind)}
                 yield doc.describe(own, "owl:Class", properties)
 
-    def words_having(self, attributes: Iterable[str]) -> tuple[Node, list[Triple]]:
+    def words_having(self, attributes: Iterable[str]) -> tuple[Node, str]:
         """A class expression, and its statements."""
         doc = self._doc
-        kind, on, some = map(doc.term, ("rdf:type", "owl:onProperty", "owl:someValuesFrom"))
-        restriction = doc.term("owl:Restriction")
-        operands: list[Node] = [doc.term(self.word_class)]
-        restrictions = []
+        operands, restrictions = [doc.term(self.word_class)], ""
         for attribute in attributes:
             operands.append(node := doc.blank())
-            restrictions += [
-                Triple(node, kind, restriction),
-                Triple(node, on, doc.term(self.property(attribute))),
-                Triple(node, some, self._type(attribute)),
-            ]
+            restriction = {
+                "owl:onProperty": doc.term(self.property(attribute)),
+                "owl:someValuesFrom": self._type(attribute),
+            }
+            restrictions += doc.describe(node, "owl:Restriction", restriction)
         if not restrictions:
-            return operands[0], []
+            return operands[0], ""
         expression, (head, cells) = doc.blank(), doc.collection(operands)
-        triples = doc.describe(expression, "owl:Class", {"owl:intersectionOf": head})
-        return expression, triples + cells + restrictions
+        intersection = doc.describe(expression, "owl:Class", {"owl:intersectionOf": head})
+        return expression, intersection + cells + restrictions
 
 
-def classification(doc: Document, value: Classification) -> Blocks:
+def classification(doc: Document, value: Classification) -> Statements:
     """The tree and the members are asserted too, so that Protégé shows them with no reasoner."""
     attributes = _Attributes(doc, value.incidence)
     classes = [doc.names("class", group.id) for group in value.groups]
     memberships = value.memberships()
     for i, group in enumerate(value.groups):
-        definition, triples = attributes.words_having(group.attributes)
+        definition, statements = attributes.words_having(group.attributes)
         parents = [classes[parent] for parent in value.parents[i]]
         properties = {
             "rdfs:label": doc.text(group.label),
@@ -85,7 +81,7 @@ def classification(doc: Document, value: Classification) -> Blocks:
             "owl:equivalentClass": definition,
         }
         yield doc.describe(classes[i], "owl:Class", {**properties, **group_notes(group)})
-        yield triples
+        yield statements
     yield from attributes.declarations()
     for word in value.words:
         yield from _word(doc, value, attributes, word, memberships.get(word, ()), classes)
@@ -97,27 +93,24 @@ def _word(
     attributes: _Attributes,
     word: str,
     groups: Sequence[int],
-    classes: Sequence[NamedNode],
-) -> Blocks:
-    node, kind = doc.names(attributes.word_kind, word), doc.term("rdf:type")
-    triples = doc.individual(node, attributes.word_class, {})
-    triples += [Triple(node, kind, classes[group]) for group in groups]
-    triples.append(Triple(node, doc.term("rdfs:label"), doc.text(word)))
-    notes = []
+    classes: Sequence[Node],
+) -> Statements:
+    node, statuses = doc.names(attributes.word_kind, word), value.incidence.statuses
+    held: dict[str, list[Node]] = {}
+    notes = ""
     for attribute in sorted(value.incidence.rows[word]):
-        status = value.incidence.statuses.get((word, attribute), "attested")
-        name, target = attributes.property(attribute, status), attributes.nodes[attribute]
-        triples.append(Triple(node, doc.term(name), target))
+        name = attributes.property(attribute, statuses.get((word, attribute), "attested"))
+        held.setdefault(name, []).append(target := attributes.nodes[attribute])
         if pair := value.evidence.get((word, attribute)):
             notes += doc.annotate(node, name, target, entry_notes(doc, pair))
-    for group in groups if value.incidence.statuses else ():
+    for group in groups if statuses else ():
         if (status := value.status(word, group)) != "attested":
             notes += doc.annotate(node, "rdf:type", classes[group], {"ll:status": status})
-    yield triples
-    yield notes
+    properties = {"rdf:type": [classes[group] for group in groups], "rdfs:label": doc.text(word)}
+    yield doc.individual(node, attributes.word_class, properties | held) + notes
 
 
-def taxonomy(doc: Document, value: Taxonomy) -> Blocks:
+def taxonomy(doc: Document, value: Taxonomy) -> Statements:
     nodes = doc.names.terms(value)
     for term, links in links_by_child(value):
         node = nodes[term.id]
@@ -128,7 +121,7 @@ def taxonomy(doc: Document, value: Taxonomy) -> Blocks:
                 yield doc.annotate(node, "rdfs:subClassOf", nodes[link.parent], notes)
 
 
-def rules(doc: Document, value: RuleSet) -> Blocks:
+def rules(doc: Document, value: RuleSet) -> Statements:
     """Each rule is an individual. One with no exception is a general class axiom as well."""
     attributes = _Attributes(doc, value.incidence)
     for rank, rule in enumerate(value.rules, 1):
@@ -145,5 +138,5 @@ def rules(doc: Document, value: RuleSet) -> Blocks:
         if rule.confidence == 1:
             narrower, left = attributes.words_having(rule.antecedent)
             broader, right = attributes.words_having(rule.consequent)
-            yield [*left, Triple(narrower, doc.term("rdfs:subClassOf"), broader), *right]
+            yield left + doc.describe(narrower, "", {"rdfs:subClassOf": broader}) + right
     yield from attributes.declarations()

@@ -3,7 +3,8 @@
 from os import PathLike
 from typing import Literal
 
-from lexlattice.export.rdf.document import Blocks, Document, write_rdf
+from lexlattice.export.rdf.document import Document, Statements, write_rdf
+from lexlattice.export.rdf.header import header
 from lexlattice.export.rdf.notes import link_notes, term_notes
 from lexlattice.export.taxonomies import links_by_child
 from lexlattice.model.dataset import Dataset
@@ -25,8 +26,9 @@ def write_proposals(
     return write_rdf(path, dataset, base, lambda doc: _statements(doc, proposals, model))
 
 
-def _statements(doc: Document, proposals: Taxonomy, model: str) -> Blocks:
-    yield doc.header(
+def _statements(doc: Document, proposals: Taxonomy, model: str) -> Statements:
+    yield header(
+        doc,
         "proposals",
         f"{doc.dataset.name}: proposed terms",
         "New terms, each under its best-scored place in an existing ontology.",

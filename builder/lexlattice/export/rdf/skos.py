@@ -4,23 +4,22 @@ from collections.abc import Iterable, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
-from pyoxigraph import NamedNode, Triple
-
 from lexlattice.export.classification import Classification
-from lexlattice.export.rdf.document import Blocks, Document, Properties
+from lexlattice.export.rdf.document import Document, Properties, Statements
+from lexlattice.export.rdf.names import Node
 from lexlattice.export.rdf.notes import entry_notes, group_notes, link_notes, term_notes
 from lexlattice.export.taxonomies import links_by_child
 from lexlattice.model.progress import notice
 from lexlattice.model.taxonomy import Link, Taxonomy
 
 
-def scheme(doc: Document, tops: Sequence[NamedNode]) -> list[Triple]:
+def scheme(doc: Document, tops: Sequence[Node]) -> str:
     name = doc.text(doc.dataset.name)
     properties = {"skos:prefLabel": name, "dcterms:title": name, "skos:hasTopConcept": tops}
     return doc.individual(doc.names("scheme"), "skos:ConceptScheme", properties)
 
 
-def place(doc: Document, broader: Sequence[NamedNode], narrower: Sequence[NamedNode]) -> Properties:
+def place(doc: Document, broader: Sequence[Node], narrower: Sequence[Node]) -> Properties:
     """Both directions are stated, since thesaurus tools seldom infer one from the other."""
     return {
         "skos:inScheme": doc.names("scheme"),
@@ -30,7 +29,7 @@ def place(doc: Document, broader: Sequence[NamedNode], narrower: Sequence[NamedN
     }
 
 
-def classification(doc: Document, value: Classification) -> Blocks:
+def classification(doc: Document, value: Classification) -> Statements:
     """Each word is a concept too, under its most specific classes."""
     kind = value.incidence.of.removesuffix("s")
     own = [value.own_members(i) for i in range(len(value.groups))]
@@ -48,9 +47,9 @@ def classification(doc: Document, value: Classification) -> Blocks:
 def class_concepts(
     doc: Document,
     value: Classification,
-    members: Sequence[Sequence[NamedNode]],
+    members: Sequence[Sequence[Node]],
     types: str = "skos:Concept",
-) -> Blocks:
+) -> Statements:
     nodes = [doc.names("class", group.id) for group in value.groups]
     yield scheme(doc, [node for node, up in zip(nodes, value.parents, strict=True) if not up])
     for i, group in enumerate(value.groups):
@@ -72,11 +71,11 @@ def membership_notes(doc: Document, value: Classification, word: str, group: int
     return entry_notes(doc, pair) if pair else {"ll:status": status}
 
 
-def taxonomy(doc: Document, value: Taxonomy, types: str = "skos:Concept") -> Blocks:
+def taxonomy(doc: Document, value: Taxonomy, types: str = "skos:Concept") -> Statements:
     nodes, terms = doc.names.terms(value), links_by_child(value)
     demoted = _unfit_for_broader(link for _, links in terms for link in links)
-    narrower: dict[str, list[NamedNode]] = {}
-    broader: dict[str, list[NamedNode]] = {}
+    narrower: dict[str, list[Node]] = {}
+    broader: dict[str, list[Node]] = {}
     for _, links in terms:
         for link in links:
             if link[:2] not in demoted:

@@ -1,9 +1,9 @@
 """The terms declared in the top-level `ontology/` folder."""
 
-from collections.abc import Iterable, Iterator
 from functools import cache
+from typing import NamedTuple
 
-from pyoxigraph import NamedNode, Triple, parse
+from pyoxigraph import Literal, parse
 
 from lexlattice.model.resources import resource_folder
 
@@ -15,37 +15,39 @@ _BUILT_IN = {
 }
 
 
+class Declaration(NamedTuple):
+    """A term's properties. Every term is given by its prefixed name."""
+
+    terms: dict[str, str]
+    texts: dict[str, str]
+
+
 @cache
-def _read() -> tuple[dict[str, str], dict[object, list[Triple]]]:
-    namespaces, statements = dict(_BUILT_IN), dict[object, list[Triple]]()
-    for name in ("lexlattice.ttl", "borrowed.ttl"):
-        parser = parse(path=resource_folder("ontology") / name)
-        for quad in parser:
-            statements.setdefault(quad.subject, []).append(quad.triple)
+def _read() -> tuple[dict[str, str], dict[str, Declaration]]:
+    namespaces, quads = dict(_BUILT_IN), []
+    for file in ("lexlattice.ttl", "borrowed.ttl"):
+        parser = parse(path=resource_folder("ontology") / file)
+        quads += list(parser)
         namespaces |= parser.prefixes
-    return namespaces, statements
+
+    def prefixed(iri: str) -> str:
+        names = (f"{p}:{iri.removeprefix(n)}" for p, n in namespaces.items() if iri.startswith(n))
+        return next(names, iri)
+
+    declarations: dict[str, Declaration] = {}
+    for subject, predicate, target in (quad.triple for quad in quads):
+        terms, texts = declarations.setdefault(prefixed(subject.value), Declaration({}, {}))
+        if isinstance(target, Literal):
+            texts[prefixed(predicate.value)] = target.value
+        else:
+            terms[prefixed(predicate.value)] = prefixed(target.value)
+    return dict(sorted(namespaces.items())), declarations
 
 
 def prefixes() -> dict[str, str]:
     return _read()[0]
 
 
-def term(name: str) -> NamedNode:
-    """The IRI of a name such as `skos:broader`, which must be built in or declared."""
-    namespaces, statements = _read()
-    prefix, local = name.split(":")
-    node = NamedNode(namespaces[prefix] + local)
-    if prefix not in _BUILT_IN and node not in statements:
-        raise KeyError(name)
-    return node
-
-
-def declarations(terms: Iterable[NamedNode]) -> Iterator[Triple]:
-    """What is declared about these terms, and about the terms that those declarations use."""
-    statements = _read()[1]
-    wanted: list[object] = sorted((node for node in terms if node in statements), key=str)
-    for node in wanted:
-        for triple in statements[node]:
-            yield triple
-            if triple.object in statements and triple.object not in wanted:
-                wanted.append(triple.object)
+def declaration(name: str) -> Declaration | None:
+    """None for a term that is built in. Any other term must be declared."""
+    return None if name.partition(":")[0] in _BUILT_IN else _read()[1][name]
