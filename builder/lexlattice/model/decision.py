@@ -48,6 +48,12 @@ def decide_lexicon(lexicon: Lexicon, decisions: Iterable[Decision]) -> Lexicon:
     for entry in lexicon.entries:
         verdicts = by_verb.get(entry.verb)
         entries += _decide_entry(entry, verdicts, lexicon) if verdicts else [entry]
+    # A merged spelling, with optional slots, no longer holds once one of its forms is rejected.
+    broken = {(e.verb, e.spelling) for e in entries if e.status == "discarded" and e.spelling}
+    entries = [
+        e._replace(spelling="") if e.status != "discarded" and (e.verb, e.spelling) in broken else e
+        for e in entries
+    ]
     present = {(entry.verb, str(entry.frame)) for entry in entries if entry.verb in by_verb}
     entries += [
         Entry(verb, parse_frame(frame), status="accepted", evidence="added in review")

@@ -1,0 +1,1 @@
+"""A valency lexicon from a corpus: ASSCI, and its redesign in Optimality Theory."""

@@ -1,0 +1,106 @@
+"""Is this prepositional phrase an argument? `phrases.phrases` describes the columns."""
+
+import numpy as np
+from pandas import DataFrame, Series
+
+from lexlattice.frames.constraint import constraint
+
+markedness = constraint("complements", against="keep")
+faithfulness = constraint("complements", against="drop")
+
+
+@markedness
+def argument(phrase: DataFrame) -> int:
+    """Any phrase is an adjunct until shown otherwise."""
+    return 1
+
+
+@faithfulness
+def adjunct(phrase: DataFrame) -> int:
+    """Any phrase is an argument until shown otherwise."""
+    return 1
+
+
+@markedness
+def dispersed_preposition(phrase: DataFrame) -> Series:
+    """A preposition that goes with any verb introduces adjuncts."""
+    return phrase["dispersion"]
+
+
+@markedness
+def dispersed_phrase(phrase: DataFrame) -> Series:
+    """So does a phrase that goes with any verb: *à la fin*."""
+    return phrase["phrase_dispersion"] * phrase["noun"] * _reliability(phrase["phrase_count"])
+
+
+@markedness
+def mobile_preposition(phrase: DataFrame) -> Series:
+    """This preposition is often fronted or set off by commas."""
+    return (phrase["fronted_preposition"] + 1) / (phrase["preposition_count"] + 3)
+
+
+@markedness
+def mobile_phrase(phrase: DataFrame) -> Series:
+    """This phrase is often fronted or set off by commas."""
+    return (phrase["fronted_phrase"] + 0.5) / (phrase["phrase_count"] + 3)
+
+
+@markedness
+def displaced(phrase: DataFrame) -> Series:
+    """Arguments are neither fronted nor set off by commas."""
+    return phrase["fronted"] | phrase["detached"]
+
+
+@markedness
+def bare_noun(phrase: DataFrame) -> Series:
+    """A noun with no determiner makes an adverbial: *avec soin*."""
+    return phrase["bare"]
+
+
+@markedness
+def rare_with_verb(phrase: DataFrame) -> Series:
+    """The verb seldom has this preposition."""
+    return -np.log10(
+        ((phrase["with_preposition"] + 0.1) / (phrase["verb_count"] + 2)).clip(upper=1)
+    )
+
+
+@markedness
+def concentrated_head(phrase: DataFrame) -> Series:
+    """The verb has this preposition with this noun alone, as an idiom would."""
+    return phrase["noun"] * (phrase["with_phrase"] - 1) / (phrase["with_preposition"] + 2)
+
+
+@faithfulness
+def adjacent(phrase: DataFrame) -> Series:
+    """The phrase is next to the verb."""
+    return phrase["adjacent"]
+
+
+@faithfulness
+def attraction(phrase: DataFrame) -> Series:
+    """The verb has this preposition more often than chance would give it."""
+    expected = phrase["verb_count"] * phrase["preposition_count"] / phrase["total"]
+    return np.log2((phrase["with_preposition"] + 1) / (expected + 2)).clip(lower=0)
+
+
+@faithfulness
+def common_preposition(phrase: DataFrame) -> Series:
+    """The commonest prepositions are the grammatical ones."""
+    return 10 * phrase["preposition_count"] / phrase["total"]
+
+
+@faithfulness
+def usually_adjacent(phrase: DataFrame) -> Series:
+    """The verb keeps this preposition beside it."""
+    return (phrase["beside_verb"] + 1) / (phrase["with_preposition"] + 2)
+
+
+@faithfulness
+def pronoun(phrase: DataFrame) -> Series:
+    """Pronouns stand for participants."""
+    return phrase["pronoun"]
+
+
+def _reliability(count: Series) -> Series:
+    return (count - 1) / (count + 2)

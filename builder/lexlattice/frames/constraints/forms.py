@@ -1,0 +1,81 @@
+"""Do these categories and prepositions fill the slots? See `candidates.form_candidates`."""
+
+import numpy as np
+from pandas import DataFrame, Series
+
+from lexlattice.frames.constraint import constraint
+
+markedness = constraint("forms", against="keep")
+faithfulness = constraint("forms", against="drop")
+
+
+@faithfulness
+def observed_form(form: DataFrame) -> int:
+    """Whatever was observed should be in the lexicon."""
+    return 1
+
+
+@markedness
+def minor_form(form: DataFrame) -> Series:
+    """The slots are mostly filled in other ways: one violation for each power of ten."""
+    return -np.log10(form["count"] / form["in_core"])
+
+
+@markedness
+def rare_form(form: DataFrame) -> Series:
+    """The form is a small part of the verb's uses."""
+    return -np.log10((form["count"] / form["total"] + 0.001).clip(upper=1))
+
+
+@markedness
+def few_examples_of_form(form: DataFrame) -> Series:
+    """A handful of examples may all be misparsed."""
+    return 1 / (1 + form["count"])
+
+
+@faithfulness
+def characteristic(form: DataFrame) -> Series:
+    """The verb has this form more often than verbs at large do."""
+    return np.log10((form["count"] + 1) / (form["usual"] * form["total"] + 1)).clip(lower=0)
+
+
+@markedness
+def attribute(form: DataFrame) -> Series:
+    """An adjective after a verb is often a free predicate: *il partit seul*."""
+    return form["attribute"]
+
+
+@markedness
+def misread_attribute(form: DataFrame) -> Series:
+    """A noun or an infinitive that passes for an attribute is often a misread object."""
+    return form["nominal_attribute"]
+
+
+@markedness
+def second_object(form: DataFrame) -> Series:
+    """Few verbs take two objects."""
+    return form["second_object"]
+
+
+@markedness
+def infinitive(form: DataFrame) -> Series:
+    """An infinitive may only give a purpose."""
+    return form["infinitival"]
+
+
+@markedness
+def clause(form: DataFrame) -> Series:
+    """A clause may belong to an earlier word."""
+    return form["clausal"]
+
+
+@markedness
+def selected_preposition(form: DataFrame) -> Series:
+    """A verb selects one or two prepositions, unless they are spatial."""
+    return form["other_preposition"]
+
+
+@markedness
+def adverb(form: DataFrame) -> Series:
+    """An adverb of place only stands in for a prepositional phrase."""
+    return form["adverbial"]

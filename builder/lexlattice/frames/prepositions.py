@@ -1,0 +1,17 @@
+"""The few facts about prepositions that naming a slot needs. Other languages get P-OBJ alone."""
+
+DATIVE, GENITIVE = "à", "de"
+
+_SPATIAL = {
+    "fr": "dans, sur, sous, vers, chez, devant, derrière, entre, parmi, jusqu'à, à travers, "
+    "autour de, près de, auprès de, au-dessus de, au-dessous de, au-devant de, hors de",
+    "en": "in, into, on, onto, upon, under, over, through, across, along, around, round, toward, "
+    "behind, beside, between, among, near, above, below, beneath, inside, down, up, past",
+}
+SPATIAL = {language: frozenset(listed.split(", ")) for language, listed in _SPATIAL.items()}
+
+
+def function_of(preposition: str, language: str) -> str:
+    if language == "fr" and preposition in (DATIVE, GENITIVE):
+        return "A-OBJ" if preposition == DATIVE else "DE-OBJ"
+    return "LOC" if preposition in SPATIAL.get(language, ()) else "P-OBJ"

@@ -1,0 +1,111 @@
+"""The tableau of a decision, kept with its entry so that it can be shown without the corpus."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import numpy as np
+
+from lexlattice.frames.constraint import Constraint, Floats, Level
+from lexlattice.frames.constraints import CONSTRAINTS
+from lexlattice.frames.evaluation import Evaluation, deciding_rank, judge, signs
+from lexlattice.frames.grammar import Grammar, Hierarchy
+from lexlattice.model.table import Table
+
+_LEVELS: tuple[Level, Level] = ("frames", "forms")
+_REASONS = 2
+
+
+def as_parameters(grammar: Grammar) -> dict[str, Any]:
+    """What a dataset records of the grammar that made it."""
+    return {
+        level: {
+            "threshold": hierarchy.threshold,
+            "ranking": hierarchy.ranking,
+            "constraints": [
+                (c.name, c.against, hierarchy.weight(c)) for c in hierarchy.constraints
+            ],
+        }
+        for level, hierarchy in grammar.items()
+    }
+
+
+def encoded(frames: Floats, forms: Floats) -> list[str]:
+    """Each row's violations in hundredths, in the grammar's order."""
+    hundredths = np.rint(np.hstack([frames, forms]) * 100).astype(int).tolist()
+    return [" ".join(map(str, row)) for row in hundredths]
+
+
+def reasons(grammar: Grammar, frames: Floats, forms: Floats) -> list[str]:
+    """The constraints that weigh most on each side, among those that vary between candidates."""
+    names, terms = [], []
+    for level, violations in zip(_LEVELS, (frames, forms), strict=True):
+        hierarchy = grammar[level]
+        names += hierarchy.names
+        weights = signs(hierarchy) * [hierarchy.weight(c) for c in hierarchy.constraints]
+        terms.append((violations - (violations.min(axis=0) if len(violations) else 0)) * weights)
+    pulls = np.hstack(terms)
+
+    def strongest(title: str, sided: Floats) -> list[str]:
+        columns = np.argsort(-sided, axis=1, kind="stable")[:, :_REASONS]
+        felt = np.where(np.take_along_axis(sided, columns, axis=1) > 0.1, columns, -1).tolist()
+        return [
+            f"{title}: {', '.join(names[c] for c in row if c >= 0) or 'nothing'}" for row in felt
+        ]
+
+    sides = zip(strongest("for", pulls), strongest("against", -pulls), strict=True)
+    return [f"{pro}; {con}" for pro, con in sides]
+
+
+def explained(
+    parameters: Mapping[str, Any], violations: str, evaluation: Evaluation
+) -> Iterator[tuple[bool, str, Table]]:
+    """For the slots and then for the form: whether it won, why in a sentence, and the tableau."""
+    numbers = np.array(violations.split(), float) / 100
+    for level in _LEVELS:
+        hierarchy = _hierarchy(level, parameters[level])
+        own, numbers = np.split(numbers, [len(hierarchy.constraints)])
+        verdicts = judge(hierarchy, own[None], evaluation)
+        if evaluation == "weighted":
+            why = f"probability {verdicts.probability[0]:.3f}, threshold {hierarchy.threshold}"
+            yield bool(verdicts.kept[0]), why, _weighted(hierarchy, own)
+        else:
+            rank = int(deciding_rank(hierarchy, own[None])[0])
+            deciders = [f"{name} is fatal" for name, _ in hierarchy.ranking]
+            why = [*deciders, "no ranked constraint asks to keep it"][rank]
+            yield bool(verdicts.kept[0]), why, _strict(hierarchy, own, rank)
+
+
+def _hierarchy(level: Level, recorded: Mapping[str, Any]) -> Hierarchy:
+    described = {constraint.name: constraint.description for constraint in CONSTRAINTS}
+    constraints = tuple(
+        Constraint(name, level, against, described.get(name, ""), len, weight)
+        for name, against, weight in recorded["constraints"]
+    )
+    ranking = tuple((name, tolerance) for name, tolerance in recorded["ranking"])
+    return Hierarchy(constraints, threshold=recorded["threshold"], ranking=ranking)
+
+
+def _weighted(hierarchy: Hierarchy, violations: Floats) -> Table:
+    rows: list[tuple[Any, ...]] = []
+    totals = {"keep": 0.0, "drop": 0.0}
+    pairs = zip(hierarchy.constraints, violations.tolist(), strict=True)
+    for constraint, count in sorted(pairs, key=lambda pair: -pair[0].weight * pair[1]):
+        if cost := round(constraint.weight * count, 4):
+            totals[constraint.against] += cost
+            costs = (cost if side == constraint.against else None for side in totals)
+            rows.append((constraint.name, constraint.weight, count, *costs, constraint.description))
+    meaning = "The probability is 1 / (1 + exp(cost of keeping - cost of dropping))."
+    rows.append(("total", None, None, *(round(total, 4) for total in totals.values()), meaning))
+    columns = ("constraint", "weight", "violations", "cost_of_keeping", "cost_of_dropping")
+    return Table((*columns, "meaning"), rows)
+
+
+def _strict(hierarchy: Hierarchy, violations: Floats, deciding: int) -> Table:
+    rows = []
+    for rank, (name, tolerance) in enumerate(hierarchy.ranking):
+        column = hierarchy.names.index(name)
+        constraint, count = hierarchy.constraints[column], float(violations[column])
+        star = "*!" if rank == deciding else "*" if count > tolerance else ""
+        marks = (star if side == constraint.against else "" for side in ("keep", "drop"))
+        rows.append((name, count, tolerance, *marks, constraint.description))
+    return Table(("constraint", "violations", "tolerance", "keep", "drop", "meaning"), rows)

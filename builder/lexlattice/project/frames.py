@@ -1,0 +1,207 @@
+"""A valency lexicon from a corpus, and the tableau behind each of its decisions."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal, get_args
+
+from lexlattice.frames.constraint import Constraint, read_constraints
+from lexlattice.frames.constraints import CONSTRAINTS
+from lexlattice.frames.evaluation import Evaluation
+from lexlattice.frames.grammar import Grammar, amended, default_grammar
+from lexlattice.frames.notation import REFLEXIVE
+from lexlattice.frames.tableau import as_parameters
+from lexlattice.model import progress
+from lexlattice.model.corpus import Corpus
+from lexlattice.model.decision import decide_lexicon
+from lexlattice.model.errors import UsageError
+from lexlattice.model.lexicon import Entry, Lexicon
+from lexlattice.model.table import Table
+from lexlattice.model.wording import counted
+from lexlattice.project.results import Result
+from lexlattice.project.tableau import tableau as tableau
+from lexlattice.project.workspace import PathLike, Stored, Workspace
+
+Method = Literal["ot", "assci", "mle"]
+OwnConstraints = PathLike | Iterable[Constraint] | None
+
+_ASSCI_THRESHOLD = 0.04
+_VERBS_SHOWN = 10
+
+
+@dataclass(frozen=True)
+class Acquired(Result):
+    name: str
+    method: str
+    language: str
+    verbs: int
+    tentative_verbs: int
+    frames: int
+    """Distinct frames, with their categories and prepositions."""
+    entries: int
+    near_misses: int
+    commonest_verbs: Table
+    expressions: Table
+    notes: tuple[str, ...]
+    lexicon: Lexicon = field(repr=False)
+
+
+def frames(
+    project: Workspace,
+    name: str,
+    source: str,
+    *,
+    method: Method = "ot",
+    min_occurrences: int = 200,
+    threshold: float | None = None,
+    evaluation: Evaluation = "weighted",
+    weights: PathLike | None = None,
+    constraints: OwnConstraints = None,
+    without: Iterable[str] = (),
+    near_misses: float = 0.15,
+    replace: bool = False,
+) -> Acquired:
+    """Acquire each verb's frames from a corpus.
+
+    `threshold` is a relative frequency for `assci` and `mle`, and a probability for `ot`.
+    """
+    without = [without] if isinstance(without, str) else list(without)
+    _check(method, evaluation, min_occurrences, threshold, near_misses)
+    if method != "ot" and (weights or constraints or without or evaluation != "weighted"):
+        raise UsageError("Weights, constraints and their evaluation belong to --method ot.")
+    project.check_name(name, replace)
+    parameters: dict[str, Any] = {"method": method, "min_occurrences": min_occurrences}
+    if method == "ot":
+        from lexlattice.frames import optimality
+
+        language = project.dataset(source, "corpus").language
+        grammar = _in_force(grammar_for(language, weights, constraints, without), threshold)
+        parameters |= {"evaluation": evaluation, "near_misses": near_misses}
+        parameters["grammar"] = as_parameters(grammar)
+        corpus = read_patterns(project, source, "examples")
+        with progress.task("Weighing candidate frames"):
+            lexicon = optimality.acquire(
+                corpus.value, grammar, evaluation, min_occurrences, near_misses
+            )
+    else:
+        from lexlattice.frames import assci
+
+        parameters["threshold"] = cut = _ASSCI_THRESHOLD if threshold is None else threshold
+        corpus = read_patterns(project, source, "examples")
+        with progress.task("Filtering frames"):
+            lexicon = assci.acquire(corpus.value, cut, min_occurrences, back_off=method == "assci")
+    if not lexicon.entries:
+        raise UsageError(f"{source!r} has no verb in a clause that shows its frame.")
+    dataset = project.publish(
+        name,
+        lexicon,
+        command="frames",
+        parameters=parameters,
+        inputs=[corpus.dataset],
+        summary=_counts(lexicon.entries),
+        replace=replace,
+    )
+    decisions = project.decisions(name)
+    lexicon = decide_lexicon(lexicon, decisions)
+    counts = _counts(lexicon.entries)
+    notes = [f"{counted(len(decisions), 'decision')} from review still apply."] * bool(decisions)
+    if counts["tentative_verbs"] == counts["verbs"]:
+        notes.append(
+            f"No verb occurs {min_occurrences:,} times, so every frame is tentative. "
+            "Add text, or set --min-occurrences lower."
+        )
+    return Acquired(
+        name,
+        method,
+        dataset.language,
+        **counts,
+        commonest_verbs=_commonest(lexicon.entries),
+        expressions=_expressions(lexicon.entries),
+        notes=tuple(notes),
+        lexicon=lexicon,
+    )
+
+
+def read_patterns(project: Workspace, name: str, *more: str) -> Stored[Corpus]:
+    corpus = project.read(name, Corpus, tables=("patterns", "heads", *more))
+    if not len(corpus.value.patterns):
+        raise UsageError(
+            f"{name!r} has no verb patterns. `extract` makes them from text or CoNLL-U."
+        )
+    return corpus
+
+
+def grammar_for(
+    language: str, weights: PathLike | None, constraints: OwnConstraints, without: Sequence[str]
+) -> Grammar:
+    """The shipped grammar, with the user's constraints and weights."""
+    if (
+        constraints is not None
+        and not isinstance(constraints, str)
+        and isinstance(constraints, Iterable)
+    ):
+        own = list(constraints)
+    else:
+        own = read_constraints(Path(constraints).expanduser()) if constraints else []
+    grammar = default_grammar(language, [*CONSTRAINTS, *(c for c in own if c not in CONSTRAINTS)])
+    if weights:
+        grammar = amended(grammar, Path(weights).expanduser())
+    names = [name for hierarchy in grammar.values() for name in hierarchy.names]
+    if unknown := [name for name in without if name not in names]:
+        raise UsageError(f"No constraint is named {unknown[0]!r}. There are: {', '.join(names)}.")
+    return {level: hierarchy.without(without) for level, hierarchy in grammar.items()}
+
+
+def _in_force(grammar: Grammar, threshold: float | None) -> Grammar:
+    used = {level: hierarchy.in_force() for level, hierarchy in grammar.items()}
+    if threshold is not None:
+        used["frames"] = used["frames"].at(threshold)
+    return used
+
+
+def _check(
+    method: str, evaluation: str, fewest: int, threshold: float | None, near_misses: float
+) -> None:
+    for value, choices in ((method, get_args(Method)), (evaluation, get_args(Evaluation))):
+        if value not in choices:
+            raise UsageError(f"{value!r} is not one of {', '.join(choices)}.")
+    if fewest < 1:
+        raise UsageError("--min-occurrences must be at least 1.")
+    for option, share in (("--threshold", threshold), ("--near-misses", near_misses)):
+        if share is not None and not 0 <= share <= 1:
+            raise UsageError(f"{option} must be from 0 to 1.")
+    if threshold is not None and evaluation == "strict":
+        raise UsageError("Strict evaluation has no threshold: its ranking decides.")
+
+
+def _kept(entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in entries if entry.frame and entry.status != "discarded"]
+
+
+def _counts(entries: Sequence[Entry]) -> dict[str, int]:
+    kept = _kept(entries)
+    return {
+        "verbs": len({entry.verb for entry in kept}),
+        "tentative_verbs": len({entry.verb for entry in kept if entry.status == "tentative"}),
+        "frames": len({entry.frame for entry in kept}),
+        "entries": len(kept),
+        "near_misses": sum(entry.status == "discarded" for entry in entries),
+    }
+
+
+def _commonest(entries: Iterable[Entry]) -> Table:
+    frames: dict[str, Counter[str]] = {}
+    for entry in _kept(entries):
+        spelled = (entry.spelling or str(entry.frame)).removeprefix(f"{REFLEXIVE} ")
+        frames.setdefault(entry.sense or entry.verb, Counter())[spelled] += entry.occurrences or 0
+    commonest = sorted(frames.items(), key=lambda item: -item[1].total())[:_VERBS_SHOWN]
+    rows = [
+        (verb, own.total(), [frame for frame, _ in own.most_common()]) for verb, own in commonest
+    ]
+    return Table(("verb", "occurrences", "frames"), rows)
+
+
+def _expressions(entries: Iterable[Entry]) -> Table:
+    rows = [(e.spelling, e.sense, e.occurrences or 0) for e in entries if e.frame is None]
+    return Table(("expression", "kind", "occurrences"), sorted(rows, key=lambda row: -row[2]))

@@ -1,0 +1,143 @@
+"""Why a verb has its frames."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from lexlattice.frames.notation import in_assci, is_pronominal, read_frame
+from lexlattice.model.decision import Decision, decide_lexicon, standing
+from lexlattice.model.errors import NotFoundError
+from lexlattice.model.frame import Detail, project
+from lexlattice.model.lexicon import Entry, Lexicon
+from lexlattice.model.table import Table
+from lexlattice.model.words import normalise
+from lexlattice.project.results import Result
+from lexlattice.project.workspace import Stored, Workspace
+
+
+@dataclass(frozen=True)
+class VerbFrames(Result):
+    name: str
+    verb: str
+    frames: Table
+    near_misses: Table
+    expressions: Table
+    explained: "Tableau | None"
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Tableau(Result):
+    verb: str
+    frame: str
+    assci: str
+    status: str
+    occurrences: int | None
+    probability: float | None
+    confidence: float | None
+    decision: str
+    examples: Table
+    slots: Table = Table(())
+    """Whether the verb has these slots."""
+    form: Table = Table(())
+    """Whether these categories and prepositions fill them."""
+
+
+def tableau(
+    project: Workspace, name: str, verb: str, frame: str | None = None
+) -> VerbFrames | Tableau:
+    """A verb's frames, with the tableau of its closest call, or the tableau of one frame."""
+    stored, entries = _entries(project, name, verb)
+    parameters, decisions = stored.dataset.parameters, standing(project.decisions(name))
+    framed = [entry for entry in entries if entry.frame is not None]
+    if frame is not None:
+        entry = _named(framed, frame, stored.value.language)
+        if entry is None:
+            raise NotFoundError(
+                f"{name!r} has no candidate {frame} for {verb!r}: it was not observed, or was far "
+                "from winning. `frames --near-misses 0` keeps every candidate."
+            )
+        return _tableau(entry, parameters, decisions)
+    weighed = [entry for entry in framed if entry.confidence is not None]
+    closest = min(weighed, key=lambda e: abs((e.confidence or 0) - 0.5), default=None)
+    fixed = [e for e in entries if e.frame is None and e.spelling]
+    return VerbFrames(
+        name,
+        entries[0].verb,
+        frames=_listed([entry for entry in framed if entry.status != "discarded"]),
+        near_misses=_listed([entry for entry in framed if entry.status == "discarded"]),
+        expressions=Table(
+            ("expression", "kind", "occurrences", "example"),
+            [(e.spelling, e.sense, e.occurrences, next(iter(e.examples), "")) for e in fixed],
+        ),
+        explained=closest and _tableau(closest, parameters, decisions),
+        notes=("That is the closest call. Name another with --frame.",) if closest else (),
+    )
+
+
+def _entries(project: Workspace, name: str, typed: str) -> tuple[Stored[Lexicon], list[Entry]]:
+    """*S'abattre* names the pronominal frames of *abattre*."""
+    word = normalise(typed)
+    stem = word.lower().removeprefix("se ").removeprefix("s'")
+    for verb in dict.fromkeys([typed, word, word.lower(), stem]):
+        stored = project.read(name, Lexicon, verb=verb, decided=False)
+        own = [decision for decision in project.decisions(name) if decision.subject == verb]
+        entries = list(decide_lexicon(stored.value, own).entries)
+        if verb == stem != word.lower():
+            entries = [entry for entry in entries if entry.frame and is_pronominal(entry.frame)]
+        if entries:
+            return stored, entries
+    raise NotFoundError(f"{name!r} has no frame for the verb {typed!r}.")
+
+
+def _named(entries: list[Entry], typed: str, language: str) -> Entry | None:
+    """The entry with this frame, or else the first that has it with less detail."""
+    for entry in entries:
+        if typed in (str(entry.frame), entry.spelling.removeprefix("REFL ")):
+            return next((e for e in entries if typed == str(e.frame)), entry)
+    wanted = read_frame(typed, language)
+    details: tuple[Detail, ...] = ("preposition", "category", "function", "core")
+    matches = (e for d in details for e in entries if e.frame and wanted in project(e.frame, d))
+    return next(matches, None)
+
+
+def _listed(entries: list[Entry]) -> Table:
+    return Table(
+        ("frame", "status", "occurrences", "probability", "confidence", "written"),
+        [
+            (str(e.frame), e.status, e.occurrences, e.probability, e.confidence, e.spelling)
+            for e in entries
+        ],
+    )
+
+
+def _tableau(
+    entry: Entry, parameters: Mapping[str, Any], decisions: Mapping[tuple[str, str], Decision]
+) -> Tableau:
+    decision = decisions.get((entry.verb, str(entry.frame)))
+    overruled = f"A linguist chose to {decision.verdict} it. The method: " if decision else ""
+    shown = Tableau(
+        entry.verb,
+        str(entry.frame),
+        in_assci(entry.frame) if entry.frame and entry.frame.slots else "",
+        entry.status,
+        entry.occurrences,
+        entry.probability,
+        entry.confidence,
+        overruled + entry.evidence,
+        Table(("example",), [(example,) for example in entry.examples]),
+    )
+    if not entry.violations:
+        return shown
+    from lexlattice.frames.tableau import explained
+
+    levels = list(explained(parameters["grammar"], entry.violations, parameters["evaluation"]))
+    sentences = [
+        f"The {subject} {'win' if won else 'lose'}{'s' * (subject == 'form')}: {why}."
+        for subject, (won, why, _) in zip(("slots", "form"), levels, strict=True)
+    ]
+    if entry.status in ("acquired", "tentative") and not all(won for won, _, _ in levels):
+        sentences.append("It is kept because no rival does better.")
+    return replace(
+        shown, decision=overruled + " ".join(sentences), slots=levels[0][2], form=levels[1][2]
+    )
