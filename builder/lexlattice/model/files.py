@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import math
 import re
 import zlib
 from collections.abc import Iterable, Iterator
@@ -14,6 +15,9 @@ from lexlattice.model.errors import InputError
 
 MAX_FILE_BYTES = 512 * 2**20
 """The most that is read into memory from one file, after decompression."""
+
+_CODECS = {"utf_8": "utf-8-sig", "utf_16": "utf-16", "cp1252": "cp1252"}
+"""In order of preference."""
 
 _UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|(?:[\xce-\xd1][\x80-\xbf]){2}|\xe2\x80[\x90-\xa6]")
 _DOCUMENTATION = re.compile(
@@ -83,17 +87,14 @@ def encoding_of(data: bytes, path: Path) -> str:
     """The codec for UTF-8, UTF-16 or Windows-1252. It drops a byte-order mark."""
     from charset_normalizer import from_bytes
 
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
-    if best and best.encoding == "utf_16":
-        return "utf-16"
-    if best and best.encoding == "cp1252" and not _UTF8_LETTER.search(data):
-        return "cp1252"
-    try:
-        data.decode()  # one bad byte must not turn every accent of a UTF-8 file into two signs
-    except UnicodeDecodeError as error:
-        cause = "it is damaged, or is not text in UTF-8, UTF-16 or Windows-1252"
-        raise InputError(path, cause, data.count(b"\n", 0, error.start) + 1) from None
-    return "utf-8-sig"
+    matches = from_bytes(data, cp_isolation=list(_CODECS), threshold=math.inf)
+    possible = {name for match in matches for name in match.could_be_from_charset}
+    codec = next((_CODECS[name] for name in _CODECS if name in possible), None)
+    # One bad byte must not turn every accent of a UTF-8 file into two signs.
+    if codec is None or (codec == "cp1252" and _UTF8_LETTER.search(data)):
+        line = data.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
+        raise InputError(path, "it is damaged, or not text in UTF-8, UTF-16 or Windows-1252", line)
+    return codec
 
 
 def decode(data: bytes, path: Path) -> str:

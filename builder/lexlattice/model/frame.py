@@ -4,7 +4,10 @@ import re
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
+from math import prod
 from typing import Literal, Self
+
+from lexlattice.model.errors import UsageError
 
 Detail = Literal["core", "function", "category", "preposition", "source"]
 """How much of a frame to keep, from least to most.
@@ -43,21 +46,24 @@ PSEUDO = "PSEUDO-"
 """Opens the function of a frozen pronoun: PSEUDO-EN in *s'en aller*."""
 NO_SLOT = "∅"
 """The frame that is left when every slot is optional and none is filled."""
+CATEGORIES = ("NP", "PP", "VPinf", "VPing", "Ssub", "AP", "ADV", "CL", "XP")
+MAX_READINGS = 4096
+"""The most frames that one frame's options and alternatives may stand for."""
 
+_USUAL_SPELLING = {category.lower(): category for category in CATEGORIES}
 _POSITION = {function: position for position, function in enumerate(FUNCTIONS)}
 _CORE = {name: name for name in ("OBJ", "A-OBJ", "DE-OBJ", "P-OBJ", "REFL")} | {
     "DE-LOC": "DE-OBJ",
     "LOC": "P-OBJ",
 }
-_SLOT = re.compile(r"(\()?([A-ZÀ-Ý][A-ZÀ-Ý0-9-]*):([\w|]+)(?:\[([^\],]+)\])?(?(1)\))")
+_SLOT = re.compile(r"(\()?([\w-]+) ?: ?([\w|]+) ?(?:\[([^\],]+)\])?(?(1)\))")
 
 
 @dataclass(frozen=True, slots=True)
 class Slot:
     """One argument. Alternatives in `category` or `preposition` are joined by `|`.
 
-    Categories are NP, PP, VPinf, VPing, Ssub, AP, ADV, XP and CL; a prepositional infinitive is
-    VPinf with a preposition.
+    A prepositional infinitive is VPinf with a preposition.
     """
 
     function: str
@@ -83,6 +89,8 @@ class Frame:
     label: str = ""
 
     def __post_init__(self) -> None:
+        if prod(len(_readings(slot, "preposition")) for slot in self.slots) > MAX_READINGS:
+            raise UsageError(f"a frame's options and alternatives pass the limit of {MAX_READINGS}")
         ordered = sorted(self.slots, key=lambda s: (_POSITION.get(s.function, 99), str(s)))
         object.__setattr__(self, "slots", tuple(ordered))
 
@@ -95,13 +103,19 @@ def parse_frame(text: str) -> Frame:
     """The inverse of `str(frame)`. Text that is not in Falk's notation becomes a label."""
     if text == NO_SLOT:
         return Frame()
-    slots = []
-    for part in text.split(","):
-        match = _SLOT.fullmatch(part.strip())
-        if not match:
-            return Frame(label=text)
-        slots.append(Slot(match[2], match[3], match[4] or "", bool(match[1])))
-    return Frame(tuple(slots))
+    slots = [_parse_slot(part.strip()) for part in text.split(",")]
+    return Frame(tuple(filter(None, slots))) if all(slots) else Frame(label=text)
+
+
+def _parse_slot(text: str) -> Slot | None:
+    match = _SLOT.fullmatch(text)
+    if not match:
+        return None
+    bracket, function, category, preposition = match.groups("")
+    usual = [_USUAL_SPELLING.get(name, "") for name in category.lower().split("|")]
+    if function.upper() in FUNCTIONS and all(usual):  # then letter case cannot matter
+        return Slot(function.upper(), "|".join(usual), preposition.lower(), bool(bracket))
+    return Slot(function, category, preposition, bool(bracket)) if function.isupper() else None
 
 
 @cache

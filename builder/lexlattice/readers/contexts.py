@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from lexlattice.model.frame import Frame, parse_frame
+from lexlattice.model.frame import Detail, Frame, parse_frame, project
 from lexlattice.model.lexicon import Entry, Lexicon
 from lexlattice.readers.letter_case import usual_case
 from lexlattice.readers.reading import Notes
@@ -21,31 +21,29 @@ class CrossTable(NamedTuple):
 def context_lexicon(tables: Sequence[CrossTable], notes: Notes) -> Lexicon:
     """Tables are joined by the names of their objects and attributes."""
     entries: dict[Entry, None] = {}
-    declared: dict[Frame, None] = {}
+    frames: dict[str, Frame] = {}
     for table in tables:
         names = [name for name, _ in table.rows]
         if table.verbs:
             names = list(map(usual_case(names, notes, verbs=True).__getitem__, names))
         attributes = _distinct(table.attributes, notes)
-        frames = _frames(attributes)
-        declared |= dict.fromkeys(frames)
+        frames |= {attribute: parse_frame(attribute) for attribute in attributes}
         for name, (_, positions) in zip(_distinct(names, notes), table.rows, strict=True):
-            marked = [Entry(name, frames[at], attributes[at]) for at in positions]
+            marked = [Entry(name, frames[attributes[at]], attributes[at]) for at in positions]
             entries |= dict.fromkeys(marked or [Entry(name, None)])
+    detail = _column_detail(list(frames.values()))
     used = {entry.spelling for entry in entries}
-    used_frames = set(map(parse_frame, used)) | {Frame(label=spelling) for spelling in used}
-    return Lexicon(
-        list(entries),
-        detail=faithful_detail(list(declared)),
-        unused_frames=tuple(str(frame) for frame in declared if frame not in used_frames),
-        keeps_frameless=True,
+    unused = (
+        name if detail == "source" else str(frames[name]) for name in frames if name not in used
     )
+    return Lexicon(list(entries), detail, unused_frames=tuple(unused), keeps_frameless=True)
 
 
-def _frames(attributes: Sequence[str]) -> list[Frame]:
-    """Two spellings of one frame are still two columns, so then all stay labels."""
-    frames = list(map(parse_frame, attributes))
-    return frames if len(set(frames)) == len(frames) else [Frame(label=a) for a in attributes]
+def _column_detail(frames: list[Frame]) -> Detail:
+    """A level at which each column is one frame, and no two are the same."""
+    detail = faithful_detail(frames)
+    whole = all(project(frame, detail) == (frame,) for frame in frames)
+    return detail if whole and len(set(frames)) == len(frames) else "source"
 
 
 def _distinct(names: Iterable[str], notes: Notes) -> list[str]:

@@ -32,8 +32,8 @@ def _context(path: Path) -> CrossTable:
 
 def _sized(path: Path, lines: list[_Line]) -> tuple[int, int, list[_Line]]:
     """The two sizes and the lines after them. The name before them is optional."""
-    error = InputError(path, "expected the numbers of objects and attributes", lines[0][0] + 2)
-    for start in (2, 1):
+    errors = []
+    for start in (1, 2):
         sizes = [text for _, text in lines[start : start + 2]]
         if len(sizes) == 2 and all(size.isdecimal() and len(size) < 12 for size in sizes):
             objects, attributes = map(int, sizes)
@@ -46,8 +46,9 @@ def _sized(path: Path, lines: list[_Line]) -> tuple[int, int, list[_Line]]:
                 f"names and marks, but there are {len(body):,}"
             )
             cut = ": is the file cut short?" if len(body) < expected else ""
-            error = InputError(path, cause + cut, lines[-1][0])
-    raise error
+            errors.append(InputError(path, cause + cut, lines[-1][0]))
+    cause = "expected the numbers of objects and attributes"
+    raise errors[0] if errors else InputError(path, cause, lines[0][0] + 2)
 
 
 def _marked(path: Path, line: _Line, width: int) -> list[int]:

@@ -46,7 +46,10 @@ def read(paths: Sequence[Path], format: str | None = None, language: str = "") -
     if family not in found.values():
         found = dict.fromkeys(found, family)  # the user knows better than recognition
     job = Job([file for file in found if found[file] == family or file in paths], format, language)
-    value = import_module(f"{__package__}.{_MODULES[family]}").read(job)
+    try:
+        value = import_module(f"{__package__}.{_MODULES[family]}").read(job)
+    except UsageError as error:  # the model's own limits, which know no file
+        raise InputError(job.files[0] if len(job.files) == 1 else paths[0], str(error)) from None
     for file in found:
         if file not in job.files:
             job.notes.add(f"Files left out, as they are not in the format {family}", file.name)

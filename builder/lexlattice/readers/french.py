@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from lexlattice.model.frame import PSEUDO, Slot
+from lexlattice.model.frame import CATEGORIES, PSEUDO, Slot
 
 _IMPLIED_PREPOSITIONS = {"A-OBJ": "à", "DE-OBJ": "de"}
 _FUNCTIONS = {preposition: function for function, preposition in _IMPLIED_PREPOSITIONS.items()}
-_CATEGORY_ORDER = ("NP", "PP", "VPinf", "Ssub", "AP", "ADV", "CL", "XP")
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _CLITICS = {
     **dict.fromkeys(("se", "s"), Slot.usual("REFL")),
@@ -51,7 +50,7 @@ def realised_slot(
         own.add(preposition)
     return Slot(
         function,
-        "|".join(sorted(categories, key=_CATEGORY_ORDER.index)) or usual,
+        "|".join(sorted(categories, key=CATEGORIES.index)) or usual,
         "|".join(sorted(governing or own - {""})),
         optional,
     )

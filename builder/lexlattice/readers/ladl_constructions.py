@@ -30,6 +30,7 @@ _GLOSS = re.compile(r" \((?:neutre|statique)\)|, .*")
 _PREPOSITION = re.compile(r"(?:Prép(\d) =: (.+)|(?:Prép|Loc) N(\d) =: ([^A-Z]+?) N.*)")
 _REALISATION = re.compile(r"N(\d) =: (?:(Qu P|si P)|(de )?V\w*-inf).*")
 _UNNUMBERED = 9
+_MAX_COMPLEMENTS = 5
 _DATIVE = "Prép N2hum = Ppv =: lui"
 
 
@@ -70,7 +71,7 @@ def parse(text: str) -> Construction | None:
         if match["marker"] != "et":
             marker, role = match["marker"] or "", match["role"] or ""
             complements.append(Argument(number, marker, kind, role, bool(match["optional"])))
-    if rest not in ("", " W"):
+    if rest not in ("", " W") or len(complements) > _MAX_COMPLEMENTS:
         return None
     digit = re.search(r"\d", clause["subject"])
     subject = (

@@ -27,7 +27,8 @@ def _first_word(lines: list[Line]) -> tuple[int, int]:
         # "word" and "noun" are also words, so a lone one is a header only if it is "term".
         return int(bool(lines) and heading(lines[0].cells[0]) in ("term", "terms")), 0
     start = next(index for index, line in enumerate(lines) if len(line.cells) > 1)
-    for index, cell in enumerate(lines[start].cells):
-        if heading(cell) in names_of("term"):
-            return start + 1, index
+    headings = list(map(heading, lines[start].cells))
+    named = [index for index, name in enumerate(headings) if name in names_of("term")]
+    if named and not any(name.isdecimal() for name in headings):
+        return start + 1, named[0]
     return 0, int(all(line.cells[0].isdecimal() for line in lines))

@@ -36,9 +36,11 @@ def _has_corner(header: Line) -> bool:
 
 
 def _header_index(sheet: Sheet) -> int:
-    """Rows repeat their marks, so the header has the most different cells."""
+    """The first of the lines with the most cells that are not marks."""
     lines = sheet.lines[:HEADER_WITHIN]
-    return max(range(len(lines)), key=lambda i: len({*lines[i].cells[1:]} - {""}))
+    return max(
+        range(len(lines)), key=lambda i: sum(c.lower() not in _MARKS for c in lines[i].cells[1:])
+    )
 
 
 def _cross_table(sheet: Sheet, notes: Notes) -> CrossTable:

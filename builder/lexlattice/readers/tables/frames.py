@@ -1,6 +1,5 @@
 """Verb-frame tables in long form, and class-verb tables."""
 
-import re
 from typing import get_args
 
 from lexlattice.model.frame import parse_frame
@@ -38,8 +37,6 @@ def lexicon_of(rows: list[Row], notes: Notes) -> Lexicon:
 def _entries(row: Row, verb: str) -> list[Entry]:
     written = row.items("frames") or (normalise(row["frame"] or row["attribute"]),)
     features = row.items("features") + ((f"class:{row.word('class')}",) if row["class"] else ())
-    # An example may hold a semicolon, so only the form that `export` writes separates two.
-    examples = tuple(filter(None, map(normalise, re.split(r"(?<! ); ", row["examples"]))))
     return [
         Entry(
             verb,
@@ -47,7 +44,7 @@ def _entries(row: Row, verb: str) -> list[Entry]:
             spelling=normalise(row["spelling"]) or text,
             sense=row["sense"],
             features=features,
-            examples=examples,
+            examples=row.items("examples"),
             status=row.choice("status", get_args(Status), "attested"),
             occurrences=row.count("occurrences"),
             probability=row.number("probability"),

@@ -8,25 +8,44 @@ from lexlattice.readers.letter_case import usual_case
 from lexlattice.readers.reading import Notes
 from lexlattice.readers.tables.rows import Row
 
-OPTIONAL = ("score", "status", "evidence")
+OPTIONAL = ("score", "status", "evidence", "examples", "synonyms", "child_id", "parent_id")
 
 
 def taxonomy_of(rows: list[Row], notes: Notes) -> Taxonomy:
-    """A row with no parent gives a term with no link."""
+    """A row with no parent gives a term with no link. Ids, if given, keep homonyms apart."""
     pairs = [(row.word("child"), row.word("parent") if row["parent"] else "") for row in rows]
     spellings = usual_case((word for pair in pairs for word in pair if word), notes)
+    labels: dict[str, dict[str, None]] = {}
     links: dict[tuple[str, str], Link] = {}
-    for row, (child, parent) in zip(rows, pairs, strict=True):
-        if not parent:
+
+    def term(row: Row, column: str, word: str) -> str:
+        key = row[f"{column}_id"] or spellings[word]
+        labels.setdefault(key, {word if row[f"{column}_id"] else key: None})
+        return key
+
+    for row, (lower, upper) in zip(rows, pairs, strict=True):
+        child = term(row, "child", lower)
+        labels[child] |= dict.fromkeys(row.items("synonyms"))
+        if not upper:
             continue
-        child, parent, score = spellings[child], spellings[parent], row.number("score")
+        parent = term(row, "parent", upper)
         if child == parent:
-            notes.add("Links from a term to itself, left out", child)
+            notes.add("Links from a term to itself, left out", lower)
         elif (child, parent) in links:
-            notes.add("Repeated links", f"{child} > {parent}")
+            notes.add("Repeated links", f"{lower} > {upper}")
         else:
-            status: Status = row.choice("status", get_args(Status), "attested")
-            score = 1.0 if score is None else score
-            links[child, parent] = Link(child, parent, score, row.items("evidence"), status=status)
-    terms = [Term(word, (word,)) for word in sorted(set(spellings.values()))]
+            links[child, parent] = _link(row, child, parent)
+    terms = [Term(key, tuple(labels[key])) for key in sorted(labels)]
     return Taxonomy(terms, list(links.values()))
+
+
+def _link(row: Row, child: str, parent: str) -> Link:
+    score = row.number("score")
+    return Link(
+        child,
+        parent,
+        1.0 if score is None else score,
+        row.items("evidence"),
+        row.items("examples"),
+        row.choice("status", get_args(Status), "attested"),
+    )

@@ -16,6 +16,7 @@ from lexlattice.readers.tables.sheet import HEADER_WITHIN, Line, Sheet, read_she
 Choice = TypeVar("Choice", bound=str)
 
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,.' ])\d{3}(\1\d{3})*")
+_LIST_BREAK = re.compile(r"(?<!\s);|;(?!\s)")
 _MAX_COUNT = 10**15
 _TOTALS = {"total", "totals", "totaux", "sum", "somme", "grandtotal"}
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|NOM\?|REF!|VALUE!|VALEUR!|N/A|DIV/0!)")
@@ -47,8 +48,9 @@ class Row:
         return word
 
     def items(self, column: str) -> tuple[str, ...]:
-        """A list whose items are separated by semicolons."""
-        return tuple(filter(None, map(normalise, self[column].split(";"))))
+        """A list, separated by semicolons. One between spaces is French punctuation."""
+        text = self[column]
+        return tuple(filter(None, map(normalise, _LIST_BREAK.split(text)))) if text else ()
 
     def choice(self, column: str, choices: Sequence[Choice], default: Choice) -> Choice:
         typed = heading(self[column]) if self[column] else default
@@ -116,9 +118,11 @@ def skip_titles(lines: Sequence[Line], notes: Notes) -> None:
 
 def without_total(lines: list[Line], notes: Notes) -> list[Line]:
     """The lines, less a last one that holds only the word Total and numbers."""
-    first, *rest = filter(None, lines[-1].cells)
-    numbers = all(re.fullmatch(r"[\d\s.,]+", cell) for cell in rest)
-    if len(lines) > 1 and heading(first) in _TOTALS and rest and numbers and rest != ["1"]:
+    cells = list(filter(None, lines[-1].cells))
+    words = [heading(cell) for cell in cells if not re.fullmatch(r"[\d\s.,]+", cell)]
+    # In a cross table, "total" with only 0 and 1 is the verb.
+    summed = len(set(cells) - {"0", "1"}) > 1
+    if len(lines) > 1 and len(words) == 1 and words[0] in _TOTALS and summed:
         notes.add("Totals under the table", f"line {lines[-1].number}")
         return lines[:-1]
     return lines

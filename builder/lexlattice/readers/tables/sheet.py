@@ -73,9 +73,10 @@ def _delimited(text: str, path: Path, separators: str) -> list[Line]:
     try:
         return list(_lines(text, path, separator, csv.QUOTE_MINIMAL))
     except InputError:
-        if separator != "\t":
-            raise
-        return list(_lines(text, path, separator, csv.QUOTE_NONE))  # TSV need not quote quotes
+        if separator == "\t":  # TSV need not quote its quotes
+            return list(_lines(text, path, separator, csv.QUOTE_NONE))
+        tight = re.sub(f'" +(?=[{re.escape(separator)}\n]|$)', '"', text)
+        return list(_lines(tight, path, separator, csv.QUOTE_MINIMAL))
 
 
 def _fitness(sample: list[str], separator: str) -> tuple[bool, int]:

@@ -1,0 +1,67 @@
+"""Public data, by name."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from lexlattice.export.files import atomic_write
+from lexlattice.model import progress
+from lexlattice.model.errors import NotFoundError, UsageError
+from lexlattice.model.table import Table
+from lexlattice.project.public_data import HOST, PublicData, catalogue
+from lexlattice.project.public_data.download import download
+from lexlattice.project.results import Result
+from lexlattice.project.workspace import PathLike, Workspace
+
+
+@dataclass(frozen=True)
+class Fetched(Result):
+    data: Table
+    """What was fetched or, where no name was given, all that can be."""
+
+
+def fetch(
+    project: Workspace,
+    *names: str,
+    path: PathLike = "data",
+    mirror: str | None = None,
+    replace: bool = False,
+) -> Fetched:
+    """Download public data into a folder each under `path`. With no name, list what there is."""
+    known = catalogue()
+    if not names:
+        rows = [(d.name, d.about, _megabytes(d), d.licence) for d in known.values()]
+        return Fetched(Table(("name", "about", "megabytes", "licence"), rows))
+    for name in names:
+        if name.lower() not in known:
+            raise NotFoundError(f"No public data is named {name!r}. There are: {', '.join(known)}.")
+    mirror = HOST if mirror is None else mirror
+    host = urlsplit(mirror)
+    if host.scheme not in ("http", "https") or "@" in host.netloc:
+        raise UsageError("A mirror is an http:// or https:// address, with no user or password.")
+    fetched = [_fetch(known[name.lower()], Path(path), mirror, replace) for name in names]
+    return Fetched(Table.from_records(fetched))
+
+
+def _megabytes(data: PublicData) -> float:
+    return round(sum(file.size for file in data.files) / 1e6, 2)
+
+
+def _fetch(data: PublicData, parent: Path, host: str, replace: bool) -> dict[str, object]:
+    folder = parent / (data.folder or data.name)
+    progress.notice(f"{data.name}: made by {data.makers}. Licence: {data.licence}.")
+    downloaded = download(data, folder, host, replace)
+    if not (folder / "SOURCE.txt").exists():
+        with atomic_write(folder / "SOURCE.txt") as stream:
+            stream.write(
+                f"{data.about}\nMade by: {data.makers}\nLicence: {data.licence}\n"
+                f"Repository: github.com/{data.repository}\nCommit: {data.commit}\n"
+            )
+    return {
+        "name": data.name,
+        "folder": str(folder),
+        "files": len(data.files),
+        "downloaded": downloaded,
+        "licence": data.licence,
+        "makers": data.makers,
+    }
