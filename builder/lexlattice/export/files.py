@@ -10,6 +10,8 @@ from typing import IO, Any, Literal
 
 from lexlattice.model.errors import LexlatticeError
 
+_BUFFER_BYTES = 2**18
+
 
 class OutputError(LexlatticeError):
     """A file that cannot be written. What it held before is untouched."""
@@ -29,7 +31,7 @@ def atomic_write(path: str | os.PathLike[str], mode: Literal["w", "wb"] = "w") -
     try:
         _prepare(target)
         try:
-            with partial.open(mode, **text) as stream:
+            with partial.open(mode, _BUFFER_BYTES, **text) as stream:
                 yield stream
                 stream.flush()
                 os.fsync(stream.fileno())

@@ -37,18 +37,19 @@ def lexicon_pairs(lexicon: Lexicon, detail: Detail | None = None) -> list[Pair]:
         if not entry.frame and (entry.verb, entry.sense) not in framed:
             grouped.setdefault((entry.verb, "", entry.spelling), []).append(entry)
     return [
-        _merged(verb, frame, same, _distinct(f for e in same for f in features[verb, e.sense]))
+        merged(same, frame, _distinct(f for e in same for f in features[verb, e.sense]))
         for (verb, frame, _), same in sorted(grouped.items())
     ]
 
 
-def _merged(verb: str, frame: str, entries: list[Entry], features: tuple[str, ...]) -> Pair:
+def merged(entries: list[Entry], frame: str = "", features: tuple[str, ...] = ()) -> Pair:
+    """Entries of one verb, as one."""
     status = min((entry.status for entry in entries), key=FIRMEST_FIRST.index)
     firm = [entry for entry in entries if entry.status == status]
     occurrences = [e.occurrences for e in firm if e.occurrences is not None]
     probabilities = sorted(e.probability for e in firm if e.probability is not None)
     return Pair(
-        verb,
+        entries[0].verb,
         frame,
         status,
         sum(occurrences) if occurrences else None,

@@ -68,14 +68,14 @@ def compare(
     `mappings` gets the alignment as SKOS.
     """
     project.dataset(name, "taxonomy", "classes", "lexicon")
-    theirs, notes = _reference(project, reference)
+    theirs, notes = read_reference(project, reference)
     inputs: list[PathLike] = [source.path for source in theirs.dataset.sources]
     if isinstance(words, str | os.PathLike):
         inputs.append(words := Path(words).expanduser())
         words = read_words(words)
     listed = None if words is None else set(words)
-    table_path = _target(project, output, TABLE_SUFFIXES, inputs)
-    rdf_path = _target(project, mappings, SYNTAXES, inputs)
+    table_path = checked_output(project, output, TABLE_SUFFIXES, inputs)
+    rdf_path = checked_output(project, mappings, SYNTAXES, inputs)
     ours = project.read(name)
     with progress.task(f"Comparing {name} with {theirs.dataset.name}"):
         found = compare_values(ours.value, theirs.value, listed, detail, seed)
@@ -99,7 +99,7 @@ def compare(
     )
 
 
-def _reference(project: Workspace, reference: PathLike) -> tuple[Stored[Any], tuple[str, ...]]:
+def read_reference(project: Workspace, reference: PathLike) -> tuple[Stored[Any], tuple[str, ...]]:
     """The reference, and what its reader had to say. A dataset comes before a file of its name."""
     datasets = project.datasets()
     if isinstance(reference, str) and reference in datasets:
@@ -125,7 +125,7 @@ def _reference(project: Workspace, reference: PathLike) -> tuple[Stored[Any], tu
     return Stored(dataset, value), reading.notes
 
 
-def _target(
+def checked_output(
     project: Workspace, path: PathLike | None, suffixes: Iterable[str], inputs: list[PathLike]
 ) -> Path | None:
     if path is None:

@@ -61,7 +61,7 @@ class Document:
         return Text(self.syntax.literal(text, language or self.language))
 
     def texts(self, texts: Iterable[str]) -> list[Text]:
-        return [self.text(text) for text in dict.fromkeys(texts) if text] if texts else []
+        return list(map(self.text, dict.fromkeys(filter(None, texts)))) if texts else []
 
     def describe(self, subject: Node, types: str, properties: Properties) -> str:
         """Statements about one subject. `types` holds prefixed names, with spaces between."""

@@ -3,7 +3,7 @@
 from typing import Any
 
 from lexlattice.export.classification import classify
-from lexlattice.export.rdf import ontolex, owl, skos
+from lexlattice.export.rdf import ontolex, owl, skos, synsem
 from lexlattice.export.rdf.document import Document, Statements
 from lexlattice.export.rdf.header import header
 from lexlattice.model.errors import UsageError
@@ -51,6 +51,6 @@ def statements(doc: Document, value: Any, model: str, detail: Detail | None = No
     elif kind == "corpus":
         yield from ontolex.corpus(doc, value)
     elif isinstance(value, Lexicon) and model == "ontolex":
-        yield from ontolex.lexicon(doc, value, detail)
+        yield from synsem.lexicon(doc, value, detail)
     else:
         yield from writer.classification(doc, classify(value, detail))

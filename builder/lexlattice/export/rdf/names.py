@@ -44,12 +44,9 @@ class Names:
             raise UsageError(f"'{base}' is not an absolute IRI, such as https://example.org/verbs/")
         self._written = syntax.iri
         self._segment = lru_cache(_REMEMBERED)(segment)
-        self._node = lru_cache(_REMEMBERED)(self._make)
+        self.scheme = self("scheme")
 
     def __call__(self, *path: str) -> Node:
-        return self._node(path)
-
-    def _make(self, path: tuple[str, ...]) -> Node:
         return Node(self._written(self._base + "/".join(map(self._segment, path))))
 
     def terms(self, taxonomy: Taxonomy) -> dict[str, Node]:
@@ -58,7 +55,7 @@ class Names:
         return {
             term.id: Node(self._written(term.id))
             if term.labels[:1] != (term.id,) and _is_absolute_iri(term.id)
-            else self._make((kind, term.id))
+            else self(kind, term.id)
             for term in taxonomy.terms
         }
 

@@ -6,6 +6,8 @@ from lexlattice.export.rdf.document import Document, Properties
 from lexlattice.model.lexicon import Entry
 from lexlattice.model.taxonomy import Link, Term
 
+_BARE = Link("", "")[2:]
+
 
 def group_notes(group: Group) -> Properties:
     return {
@@ -30,7 +32,7 @@ def entry_notes(doc: Document, entry: Entry | Pair) -> Properties:
 
 def link_notes(doc: Document, link: Link) -> Properties:
     """Empty for a link that a source merely states."""
-    if link == Link(link.child, link.parent):
+    if link[2:] == _BARE:
         return {}
     return {
         "ll:status": link.status,
@@ -41,10 +43,10 @@ def link_notes(doc: Document, link: Link) -> Properties:
 
 
 def term_notes(doc: Document, term: Term, label_property: str) -> Properties:
-    labels = doc.texts(term.labels) or [doc.text(term.id)]
+    label, others = term.label, term.labels[1:]
     return {
-        label_property: labels[0],
-        "skos:altLabel": labels[1:],
-        "skos:definition": doc.texts([term.definition]),
+        label_property: doc.text(label),
+        "skos:altLabel": others and doc.texts(other for other in others if other != label),
+        "skos:definition": term.definition and doc.text(term.definition),
         "ll:occurrences": term.occurrences,
     }

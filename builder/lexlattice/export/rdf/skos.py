@@ -16,14 +16,14 @@ from lexlattice.model.taxonomy import Link, Taxonomy
 def scheme(doc: Document, tops: Sequence[Node]) -> str:
     name = doc.text(doc.dataset.name)
     properties = {"skos:prefLabel": name, "dcterms:title": name, "skos:hasTopConcept": tops}
-    return doc.individual(doc.names("scheme"), "skos:ConceptScheme", properties)
+    return doc.individual(doc.names.scheme, "skos:ConceptScheme", properties)
 
 
 def place(doc: Document, broader: Sequence[Node], narrower: Sequence[Node]) -> Properties:
     """Both directions are stated, since thesaurus tools seldom infer one from the other."""
     return {
-        "skos:inScheme": doc.names("scheme"),
-        "skos:topConceptOf": None if broader else doc.names("scheme"),
+        "skos:inScheme": doc.names.scheme,
+        "skos:topConceptOf": None if broader else doc.names.scheme,
         "skos:broader": broader,
         "skos:narrower": narrower,
     }
@@ -78,7 +78,7 @@ def taxonomy(doc: Document, value: Taxonomy, types: str = "skos:Concept") -> Sta
     broader: dict[str, list[Node]] = {}
     for _, links in terms:
         for link in links:
-            if link[:2] not in demoted:
+            if (link.child, link.parent) not in demoted:
                 narrower.setdefault(link.parent, []).append(nodes[link.child])
                 broader.setdefault(link.child, []).append(nodes[link.parent])
     yield scheme(doc, [nodes[term.id] for term, _ in terms if term.id not in broader])
@@ -87,7 +87,7 @@ def taxonomy(doc: Document, value: Taxonomy, types: str = "skos:Concept") -> Sta
         position = place(doc, broader.get(term.id, ()), narrower.get(term.id, ()))
         yield doc.individual(node, types, {**term_notes(doc, term, "skos:prefLabel"), **position})
         for link in links:
-            if name := demoted.get(link[:2]):
+            if name := demoted.get((link.child, link.parent)):
                 yield doc.describe(node, "", {name: nodes[link.parent]})
             if notes := link_notes(doc, link):
                 yield doc.annotate(node, name or "skos:broader", nodes[link.parent], notes)
@@ -99,7 +99,9 @@ def _unfit_for_broader(links: Iterable[Link]) -> dict[tuple[str, str], str]:
     for link in links:
         parents.setdefault(link.child, {})[link.parent] = link.score
     demoted = {}
-    while cycle := _cycle(parents):
+    inner = {parent for direct in parents.values() for parent in direct}
+    candidates = {term: direct for term, direct in parents.items() if term in inner}
+    while cycle := _cycle(candidates):
         child, parent = min(cycle, key=lambda pair: (parents[pair[0]][pair[1]], pair))
         del parents[child][parent]
         demoted[child, parent] = "ll:circularParent"
