@@ -7,7 +7,7 @@ from typing import Literal, get_args
 from lexlattice.model.errors import UsageError
 from lexlattice.model.frame import Detail
 from lexlattice.model.incidence import Incidence
-from lexlattice.model.lexicon import SUREST_FIRST, Lexicon, Status
+from lexlattice.model.lexicon import SUREST_FIRST, Lexicon, Status, kind_of
 from lexlattice.model.table import Table
 from lexlattice.model.wording import folded
 
@@ -72,8 +72,7 @@ def join(
 
 
 def feature_kinds(lexicon: Lexicon) -> set[str]:
-    features = set().union(*(entry.features for entry in lexicon.entries))
-    return {feature.partition(":")[0] for feature in features}
+    return set(map(kind_of, lexicon.features))
 
 
 def _usual(lexicons: Mapping[str, Lexicon]) -> dict[str, set[str]]:

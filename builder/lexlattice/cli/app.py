@@ -1,8 +1,12 @@
 """The `lexlattice` program."""
 
+import atexit
+import gc
+import sys
 from importlib import import_module
+from importlib.machinery import ModuleSpec, PathFinder
 from pkgutil import iter_modules
-from typing import Annotated, get_args
+from typing import Annotated, Any, get_args
 
 import typer
 
@@ -45,5 +49,17 @@ def make_app() -> typer.Typer:
     return app
 
 
+class _FinderWithoutPandas(PathFinder):
+    """Arrow and both drivers load pandas if they find it: 0.3 s, and no command makes a frame."""
+
+    @classmethod
+    def find_spec(cls, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        return None if name == "pandas" else super().find_spec(name, path, target)
+
+
 def main() -> None:
+    sys.meta_path[:] = [_FinderWithoutPandas if f is PathFinder else f for f in sys.meta_path]
+    # Steps make millions of small objects and few cycles. Freezing spares a last full collection.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     make_app()(prog_name="lexlattice")

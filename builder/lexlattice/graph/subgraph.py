@@ -80,3 +80,8 @@ class StoredSubgraph(Protocol):
 
 def arrow_rows(table: pa.Table) -> Iterable[tuple[Any, ...]]:
     return zip(*(column.to_pylist() for column in table.columns), strict=True)
+
+
+def tuples_for_lists(attributes: Mapping[str, Any]) -> dict[str, Any]:
+    """A dataset's attributes as fields of a model value: JSON has no tuples."""
+    return {name: tuple(v) if isinstance(v, list) else v for name, v in attributes.items()}

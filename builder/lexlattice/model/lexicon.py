@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from lexlattice.model.frame import Detail, Frame, project
@@ -62,6 +63,10 @@ class Lexicon:
     keeps_frameless: bool = False
     """Whether verbs with no frame belong to its formal context, as in a cross table."""
 
+    @cached_property
+    def features(self) -> frozenset[str]:
+        return frozenset(chain.from_iterable(entry.features for entry in self.entries))
+
     def frames_by_verb(self, detail: Detail | None = None) -> dict[str, set[str]]:
         frames: dict[str, set[str]] = {}
         for entry in self.entries:
@@ -83,12 +88,16 @@ class Lexicon:
 
     def features_by_verb(self, *kinds: str) -> dict[str, set[str]]:
         """Features of the given kinds, or of every kind."""
-        prefixes = tuple(f"{kind}:" for kind in kinds) or ""
+        wanted = {name for name in self.features if not kinds or kind_of(name) in kinds}
         features: dict[str, set[str]] = {}
         for entry in self.entries:
-            if chosen := [name for name in entry.features if name.startswith(prefixes)]:
+            if entry.features and (chosen := wanted.intersection(entry.features)):
                 features.setdefault(entry.verb, set()).update(chosen)
         return features
+
+
+def kind_of(feature: str) -> str:
+    return feature.partition(":")[0]
 
 
 def _doubt(entry: Entry) -> tuple[int, float]:

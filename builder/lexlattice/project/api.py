@@ -55,6 +55,7 @@ class Project(Workspace):
     diff = _step(lambda: steps.diff.diff)
     grow = _step(lambda: steps.grow.grow)
 
+    review = _step(lambda: steps.review.review_queue)
     review_queue = _step(lambda: steps.review.review_queue)
     decide = _step(lambda: steps.review.decide)
     undo = _step(lambda: steps.review.undo)

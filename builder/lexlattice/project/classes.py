@@ -14,6 +14,7 @@ from lexlattice.classes.selection import Selection
 from lexlattice.graph.subgraph import arrow_rows
 from lexlattice.model.classes import ClassSet
 from lexlattice.model.concept_graph import ConceptGraph
+from lexlattice.model.corpus import SUBJECT
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import UsageError
 from lexlattice.model.frame import Detail
@@ -99,7 +100,11 @@ def classes(
 
         nouns = _argument_nouns(project, corpora)
         extended, concepts = diverse_classes(
-            incidence, joined.lexicons.values(), selection.most(len(graph)), nouns, min_verbs
+            incidence,
+            () if attributes else joined.lexicons.values(),
+            selection.most(len(graph)),
+            nouns,
+            min_verbs,
         )
         chosen = class_set(extended, [c for c in concepts if selection.allows(extended, c)])
     else:
@@ -149,9 +154,11 @@ def classes(
 
 
 def _argument_nouns(project: Workspace, corpora: list[Dataset]) -> dict[str, Counter[str]]:
+    """Subjects are left out: they are mostly people, whatever the verb."""
     nouns: dict[str, Counter[str]] = defaultdict(Counter)
     for corpus in corpora:
         pairs = project.read(corpus.name, tables=["pairs"]).value.pairs
-        for verb, noun, count in arrow_rows(pairs.select(["verb", "noun", "count"])):
-            nouns[verb][noun] += count
+        for verb, noun, relation, count in arrow_rows(pairs.drop_columns("examples")):
+            if relation != SUBJECT:
+                nouns[verb][f"{noun}/{relation}"] += count
     return nouns

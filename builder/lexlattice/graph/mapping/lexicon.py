@@ -1,7 +1,9 @@
 """A lexicon: its entries in full, and each verb's frames at its usual level of detail."""
 
+from dataclasses import fields
+
 from lexlattice.graph.schema.lexicon import ENTRY, HAS_ENTRY, HAS_FRAME, VERB_HAS_FEATURE
-from lexlattice.graph.subgraph import StoredSubgraph, Subgraph, arrow_rows
+from lexlattice.graph.subgraph import StoredSubgraph, Subgraph, arrow_rows, tuples_for_lists
 from lexlattice.model.frame import Frame, parse_frame
 from lexlattice.model.lexicon import Entry, Lexicon
 
@@ -9,7 +11,8 @@ _LABEL = "="  # marks an opaque label that would otherwise read as Falk's notati
 
 
 def to_graph(lexicon: Lexicon) -> Subgraph:
-    graph = Subgraph(attributes={k: v for k, v in vars(lexicon).items() if k != "entries"})
+    names = [field.name for field in fields(lexicon) if field.name != "entries"]
+    graph = Subgraph(attributes={name: getattr(lexicon, name) for name in names})
     entries = lexicon.entries
     texts = {frame: _frame_text(frame) for frame in {entry.frame for entry in entries}}
     graph.add_rows(ENTRY, ((e.verb, texts[e.frame], *e[2:]) for e in entries))
@@ -32,8 +35,7 @@ def from_graph(graph: StoredSubgraph, verb: str | None = None) -> Lexicon:
         Entry(verb, frames[frame], spelling, sense, tuple(features), tuple(examples), *rest)
         for verb, frame, spelling, sense, features, examples, *rest in arrow_rows(rows)
     ]
-    fields = {k: tuple(v) if isinstance(v, list) else v for k, v in graph.attributes.items()}
-    return Lexicon(entries, **fields)
+    return Lexicon(entries, **tuples_for_lists(graph.attributes))
 
 
 def _frame_text(frame: Frame | None) -> str | None:
