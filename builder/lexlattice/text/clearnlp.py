@@ -34,13 +34,25 @@ def is_clearnlp(trees: Trees) -> bool:
 
 def to_universal(trees: Trees) -> Trees:
     """Copulas stay the heads of their clauses, as the normal form wants them."""
-    trees = _demote_prepositions(trees)
+    trees = _raise_objects(_demote_prepositions(trees))
     existential = trees.bears("attr") & trees.has_child(trees.bears("expl"))[trees.head]
     trees = trees.relabelled(existential, "nsubj")
     trees = trees.relabelled(trees.bears("aux") & trees.pos.isin("PART"), "mark")
     trees = trees.retagged(trees.pos.isin("VERB") & trees.bears("aux", "auxpass"), "AUX")
     trees = trees.retagged(trees.pos.isin("DET") & ~trees.bears("det", "predet"), "PRON")
     return replace(trees, relation=trees.relation.renamed(_RELATIONS))
+
+
+def _raise_objects(trees: Trees) -> Trees:
+    """In *she saw him leave* and *it made him sad*, *him* is the object of the first verb."""
+    finite = trees.features.matches("VerbForm=Fin")
+    introduced = trees.has_child(trees.bears("mark") | (finite & trees.bears("aux", "auxpass")))
+    small = trees.bears("ccomp") & ~finite & ~introduced
+    small &= ~trees.has_child(trees.bears("dobj"))[trees.head]
+    subject = trees.child(trees.bears("nsubj", "nsubjpass"))
+    clauses = np.flatnonzero(small & (subject > trees.head))
+    trees = trees.rewired(subject[clauses], trees.head[clauses], "dobj")
+    return trees.relabelled(clauses, "xcomp")
 
 
 def _demote_prepositions(trees: Trees) -> Trees:

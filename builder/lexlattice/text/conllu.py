@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 
 from lexlattice.model.errors import InputError
 from lexlattice.model.words import normalise
-from lexlattice.text.labels import Indices, Labels, Mask, joined, joined_runs
+from lexlattice.text.labels import Indices, Labels, Mask, Names, as_mask, joined, joined_runs
 from lexlattice.text.trees import NONE, Trees, roots
 
 _ID, _FORM, _LEMMA, _UPOS, _XPOS, _FEATS, _HEAD, _DEPREL, _DEPS, _MISC = range(10)
@@ -23,18 +23,20 @@ class _Rows:
 
     path: str | PathLike[str]
     line: Indices
-    cells: pa.ListArray
+    first_cell: Indices
+    cells: pa.Array
 
     def column(self, number: int) -> Labels:
-        starts = self.cells.offsets.to_numpy()[:-1]
-        return Labels.of(self.cells.values.take(starts + number)).map(normalise)
+        padded = Labels.of(self.cells.take(self.first_cell + number))
+        labels = Labels(padded.codes, Names(pc.ascii_trim_whitespace(padded.names.arrow)))
+        return labels.map(normalise, where="[^!-~À-ÿœ]")
 
     def require(self, sound: Mask, cause: str) -> None:
         if not sound.all():
             raise InputError(self.path, cause, int(self.line[sound.argmin()]))
 
     def keep(self, kept: Mask) -> "_Rows":
-        return _Rows(self.path, self.line[kept], self.cells.filter(kept))
+        return _Rows(self.path, self.line[kept], self.first_cell[kept], self.cells)
 
 
 def read_trees(
@@ -42,19 +44,11 @@ def read_trees(
 ) -> Trees | None:
     """Multiword tokens give way to their words, and empty nodes are left out. Sentences cite
     `name` as their source."""
-    lines = pc.ascii_trim_whitespace(pc.split_pattern(pa.array([text]), "\n").values)
-    comment = _mask(pc.starts_with(lines, "#"))
-    blank = pc.binary_length(lines).to_numpy() == 0
-    filled = np.flatnonzero(~comment & ~blank)
-    rows = _Rows(path, filled + first_line, pc.split_pattern(lines.take(filled), "\t"))
-    rows.require(
-        pc.list_value_length(rows.cells).to_numpy() == 10,
-        "a CoNLL-U line needs ten columns, separated by tabs",
-    )
+    rows, comments, comment_lines = _split(text, path, first_line)
     ids = rows.column(_ID)
     rows.require(ids.matches(r"^\d{1,9}([-.]\d+)?$"), "the first column is not a word's number")
     is_word = ~ids.matches("[-.]")
-    rows, number = rows if is_word.all() else rows.keep(is_word), _integers(ids[is_word])
+    rows, number = rows.keep(is_word), _integers(ids[is_word])
 
     if not len(number):
         return None
@@ -72,14 +66,13 @@ def read_trees(
     missing = lemma.isin("_", "")
 
     # A comment describes the next sentence to open.
-    comments = lines.filter(comment)
-    described = np.searchsorted(rows.line[opens], np.flatnonzero(comment) + first_line)
+    described = np.searchsorted(rows.line[opens], comment_lines)
     texts = _metadata("text", comments, described, int(opens.sum()))
     if texts.null_count:
         texts = pc.coalesce(texts, _spelled_out(word, rows.column(_MISC), sentence))
     name, ids = name or Path(path).name, _metadata("sent_id", comments, described, len(texts))
     return Trees(
-        word.map(str.lower),
+        word.lower(),
         lemma.put(missing, word[missing]),
         pos,
         _with_gold_obliques(rows.column(_FEATS), relation),
@@ -91,16 +84,39 @@ def read_trees(
     ).with_blank()
 
 
+def _split(
+    text: str, path: str | PathLike[str], first_line: int
+) -> tuple[_Rows, pa.Array, Indices]:
+    """The word lines, and the comments with their line numbers. No cell is copied yet."""
+    data = text.encode() + b"\n"
+    characters = np.frombuffer(data, np.uint8)
+    separators = np.flatnonzero(characters <= ord("\n"))
+    separators = separators[characters[separators] >= ord("\t")]
+    cell_starts = np.append(0, separators + 1).astype(np.int32)
+    first_cell = np.append(0, np.flatnonzero(characters[separators] == ord("\n")) + 1)
+    cells, lines = (
+        pa.StringArray.from_buffers(len(starts) - 1, pa.py_buffer(starts), pa.py_buffer(data))
+        for starts in (cell_starts, cell_starts[first_cell])
+    )
+    plain = (np.diff(first_cell) == 10) & (characters[cell_starts[first_cell[:-1]]] >= ord("0"))
+    others = np.flatnonzero(~plain)
+    trimmed = pc.ascii_trim_whitespace(lines.take(others))
+    comment = as_mask(pc.starts_with(trimmed, "#"))
+    padded = ~comment & (pc.binary_length(trimmed).to_numpy() > 0)
+    _Rows(path, others[padded] + first_line, first_cell[others[padded]], cells).require(
+        pc.count_substring(trimmed.filter(padded), "\t").to_numpy() == 9,
+        "a CoNLL-U line needs ten columns, separated by tabs",
+    )
+    plain[others[padded]] = True
+    rows = _Rows(path, np.flatnonzero(plain) + first_line, first_cell[:-1][plain], cells)
+    return rows, trimmed.filter(comment), others[comment] + first_line
+
+
 def _with_gold_obliques(features: Labels, relation: Labels) -> Labels:
     """Keeps a treebank's verdict on argument or adjunct, to score against and learn from."""
     judged = relation.isin("obl:arg", "obl:mod")
     marked = features[judged].combine(relation[judged], lambda own, obl: f"{own}|Oblique={obl[4:]}")
     return features.put(judged, marked)
-
-
-def _mask(booleans: pa.Array) -> Mask:
-    mask: Mask = booleans.to_numpy(zero_copy_only=False)
-    return mask
 
 
 def _integers(labels: Labels) -> Indices:
@@ -121,7 +137,7 @@ def _heads(rows: _Rows, number: Indices, length: Indices) -> Indices:
 
 def _metadata(key: str, comments: pa.Array, described: Indices, sentences: int) -> pa.Array:
     """Each sentence's `# key = value`, or null."""
-    found = _mask(pc.match_substring_regex(comments, rf"^#\s*{key}\s*=\s*\S"))
+    found = as_mask(pc.match_substring_regex(comments, rf"^#\s*{key}\s*=\s*\S"))
     values = pc.list_element(pc.split_pattern(comments.filter(found), "=", max_splits=1), 1)
     row = np.full(sentences + 1, NONE)
     row[described[found]] = np.arange(len(values))

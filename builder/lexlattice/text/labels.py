@@ -1,8 +1,9 @@
 """A column of strings held as integer codes, so that a rule tests every token at once."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 from typing import Any, Self
 
 import numpy as np
@@ -17,12 +18,21 @@ Indices = NDArray[np.integer[Any]]
 class Names:
     """The strings that codes stand for. Several codes may stand for one string."""
 
-    def __init__(self, strings: Iterable[str]) -> None:
-        self.strings = list(strings)
+    def __init__(self, strings: Iterable[str] | pa.Array) -> None:
+        self.arrow = strings if isinstance(strings, pa.Array) else pa.array(strings, pa.string())
 
     @cached_property
-    def arrow(self) -> pa.Array:
-        return pa.array(self.strings, pa.string())
+    def strings(self) -> list[str]:
+        listed: list[str] = self.arrow.to_pylist()
+        return listed
+
+    @cached_property
+    def numbered(self) -> tuple[Indices, dict[str, int]]:
+        """A number for each code and for each string, which are equal where the strings are."""
+        encoded = pc.dictionary_encode(self.arrow)
+        distinct = encoded.dictionary.to_pylist()
+        numbers = encoded.indices.to_numpy().astype(np.min_scalar_type(len(distinct)))
+        return numbers, dict(zip(distinct, count()))
 
 
 @dataclass(frozen=True)
@@ -32,13 +42,17 @@ class Labels:
 
     @classmethod
     def of(cls, strings: Sequence[str] | pa.Array) -> Self:
-        encoded = pc.dictionary_encode(pa.array(strings, pa.string()))
-        return cls(encoded.indices.to_numpy(), Names(encoded.dictionary.to_pylist()))
+        encoded = pc.dictionary_encode(Names(strings).arrow)
+        return cls(encoded.indices.to_numpy().astype(np.intp), Names(encoded.dictionary))
 
     @classmethod
     def choose(cls, cases: dict[str, Mask], default: str = "") -> Self:
         """For each position, the first name whose mask holds."""
-        codes = np.select(list(cases.values()), range(len(cases)), len(cases))
+        matched = np.zeros_like(next(iter(cases.values())))
+        codes = np.zeros(len(matched), np.uint8)
+        for mask in cases.values():
+            matched |= mask
+            codes += ~matched
         return cls(codes, Names([*cases, default]))
 
     def __len__(self) -> int:
@@ -47,46 +61,73 @@ class Labels:
     def __getitem__(self, positions: Indices | Mask | slice) -> "Labels":
         return Labels(self.codes[positions], self.names)
 
+    @cached_property
+    def _numbers(self) -> Indices:
+        return self.names.numbered[0].take(self.codes)
+
     def isin(self, *names: str) -> Mask:
-        found = pc.is_in(self.names.arrow, pa.array(names, pa.string()))
-        return self._spread(found)
+        # Comparing small integers is many times faster than looking each one up.
+        numbers, found = self.names.numbered[1], np.zeros(len(self), bool)
+        for name in numbers.keys() & names:
+            found |= self._numbers == numbers[name]
+        return found
 
     def matches(self, pattern: str) -> Mask:
         """Where the RE2 pattern is found."""
-        return self._spread(pc.match_substring_regex(self.names.arrow, pattern))
+        return as_mask(pc.match_substring_regex(self.names.arrow, pattern)).take(self.codes)
 
-    def _spread(self, per_name: pa.Array) -> Mask:
-        mask: Mask = per_name.to_numpy(zero_copy_only=False).take(self.codes)
-        return mask
+    def lower(self) -> "Labels":
+        return Labels(self.codes, Names(pc.utf8_lower(self.names.arrow)))
 
-    def map(self, function: Callable[[str], str]) -> "Labels":
-        return Labels(self.codes, Names(map(function, self.names.strings)))
+    def map(self, function: Callable[[str], str], where: str = "") -> "Labels":
+        """`where` is a pattern, which spares the function the names that it would not change."""
+        chosen = pc.match_substring_regex(self.names.arrow, where)
+        changed = Names([*map(function, self.names.arrow.filter(chosen).to_pylist())]).arrow
+        return Labels(self.codes, Names(pc.replace_with_mask(self.names.arrow, chosen, changed)))
 
-    def renamed(self, names: dict[str, str]) -> "Labels":
-        return self.map(lambda name: names.get(name, name))
+    def renamed(self, names: Mapping[str, str]) -> "Labels":
+        new = Names([*names.values()]).arrow.take(
+            pc.index_in(self.names.arrow, Names([*names]).arrow)
+        )
+        return Labels(self.codes, Names(pc.coalesce(new, self.names.arrow)))
 
     def combine(self, other: "Labels", function: Callable[[str, str], str]) -> "Labels":
         """The function of both labels at each position, called once for each distinct pair."""
-        ours, theirs = self.names.strings, other.names.strings
-        encoded = pc.dictionary_encode(self.codes.astype(np.int64) * len(theirs) + other.codes)
-        left, right = np.divmod(encoded.dictionary.to_numpy(), max(len(theirs), 1))
-        pairs = zip(left.tolist(), right.tolist(), strict=True)
-        names = Names(function(ours[a], theirs[b]) for a, b in pairs)
-        return Labels(encoded.indices.to_numpy(), names)
+        size = len(other.names.arrow) or 1
+        encoded = pc.dictionary_encode(self.codes.astype(np.int64) * size + other.codes)
+        left, right = np.divmod(encoded.dictionary.to_numpy(), size)
+        ours, theirs = Labels(left, self.names).tolist(), Labels(right, other.names).tolist()
+        return Labels(encoded.indices.to_numpy(), Names([*map(function, ours, theirs)]))
 
     def put(self, positions: Indices | Mask, values: "Labels | str") -> "Labels":
         """A copy with `values` at those positions."""
         if isinstance(values, str):
             values = Labels(np.zeros(1, np.int32), Names([values]))
-        codes = self.codes.astype(np.int32)
-        codes[positions] = values.codes + len(self.names.strings)
-        return Labels(codes, Names(self.names.strings + values.names.strings))
+        codes = self.codes.astype(np.intp)
+        if values.names is self.names:
+            codes[positions] = values.codes
+            return Labels(codes, self.names)
+        codes[positions] = values.codes + np.intp(len(self.names.arrow))
+        return Labels(codes, Names(pa.concat_arrays([self.names.arrow, values.names.arrow])))
+
+    def compact(self) -> "Labels":
+        """The same, without the unused and repeated names that edits leave behind."""
+        used = np.zeros(len(self.names.arrow), bool)
+        used[self.codes] = True
+        kept = Labels.of(self.names.arrow.filter(used))
+        return kept[(np.cumsum(used) - 1)[self.codes]]
 
     def arrow(self) -> pa.Array:
         return self.names.arrow.take(self.codes)
 
     def tolist(self) -> list[str]:
-        return [self.names.strings[code] for code in self.codes.tolist()]
+        listed: list[str] = self.arrow().to_pylist()
+        return listed
+
+
+def as_mask(booleans: pa.Array) -> Mask:
+    mask: Mask = booleans.to_numpy(zero_copy_only=False)
+    return mask
 
 
 def joined(*parts: pa.Array | str, by: str = " ") -> pa.Array:

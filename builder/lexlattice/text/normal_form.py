@@ -29,6 +29,7 @@ def normal_form(trees: Trees, grammar: Grammar) -> Trees:
     if clearnlp.is_clearnlp(trees):
         trees = clearnlp.to_universal(trees)
     trees = replace(trees, relation=trees.relation.map(_plain_relation))
+    trees = _complements_of_verbs(trees)
     if grammar.language == "fr":
         trees = clitics.attach_clitics(trees)
     return _tidy_lemmas(_flatten_coordination(_promote_copulas(trees, grammar)), grammar)
@@ -39,8 +40,16 @@ def _plain_relation(relation: str) -> str:
     return relation if relation in _SUBTYPES else relation.partition(":")[0]
 
 
+def _complements_of_verbs(trees: Trees) -> Trees:
+    """A verb has no `nmod`, except in a parser's slip or in version 1 of Universal Dependencies."""
+    stray = trees.bears("nmod") & trees.pos.isin("VERB")[trees.head]
+    direct = ~trees.has_child(trees.bears("case")) & (trees.position > trees.head)
+    direct &= ~trees.has_child(trees.bears("obj"))[trees.head]
+    return trees.relabelled(stray, Labels.choose({"obj": direct[stray]}, "obl"))
+
+
 def _promote_copulas(trees: Trees, grammar: Grammar) -> Trees:
-    copula = trees.child(trees.bears("cop"))
+    copula = trees.child(trees.bears("cop") & trees.pos.isin("AUX", "VERB"))
     # A participle after a copula is a passive or a perfect.
     participle = trees.pos.isin("VERB") & trees.features.matches("VerbForm=Part")
     trees = trees.relabelled(trees.bears("cop") & participle[trees.head], "aux:pass")
@@ -75,8 +84,8 @@ def _flatten_coordination(trees: Trees) -> Trees:
 def _tidy_lemmas(trees: Trees, grammar: Grammar) -> Trees:
     """Treebanks and models lemmatise function words in different ways."""
     name, pronoun = trees.pos.isin("PROPN"), trees.pos.isin("PRON")
-    lemma = trees.lemma.map(lambda word: grammar.spellings.get(word.lower(), word.lower()))
+    lemma = trees.lemma.lower().renamed(grammar.spellings)
     lemma = lemma.put(name, trees.lemma[name])
     if grammar.pronouns:
         lemma = lemma.put(pronoun, trees.form.renamed(grammar.pronouns)[pronoun])
-    return replace(trees, lemma=lemma)
+    return replace(trees, lemma=lemma.compact(), relation=trees.relation.compact())

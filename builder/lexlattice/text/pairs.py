@@ -23,6 +23,8 @@ def verb_noun_pairs(syntax: Syntax) -> Iterator[Found]:
 
     dependent = syntax.verb[trees.head] & ~syntax.reflexive_form
     marked = ~syntax.preposition.isin("")
+    if not syntax.grammar.bare_objects:
+        marked &= ~trees.bears("obj")
     agent = trees.bears("obl:agent") & syntax.passive[trees.head]
     direct = Labels.choose(
         {

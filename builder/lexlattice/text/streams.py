@@ -15,7 +15,7 @@ from lexlattice.text.paragraphs import last_break
 LONGEST_RECORD = 64_000_000
 """Characters in one line of JSON Lines."""
 
-_ENCODING_SAMPLE = 2**22
+_ENCODING_SAMPLE = 2**20
 _TEXT_FIELDS = ("text", "content", "body")
 
 
@@ -36,19 +36,19 @@ def _text_stream(path: Path) -> Iterator[io.TextIOWrapper]:
         cuts = range(_ENCODING_SAMPLE, 0, -2)
         sample = sample[: next((cut for cut in cuts if sample[cut] in b" \n"), _ENCODING_SAMPLE)]
     encoding = encoding_of(sample, path)
-    with opened(path) as binary:
-        yield io.TextIOWrapper(binary, encoding, errors="surrogateescape")  # type: ignore[type-var]
+    try:
+        with opened(path) as binary:
+            yield io.TextIOWrapper(binary, encoding)  # type: ignore[type-var]
+    except UnicodeDecodeError:
+        with opened(path) as binary:
+            lines = enumerate(io.TextIOWrapper(binary, encoding, errors="replace"), 1)  # type: ignore[type-var]
+            line = next((number for number, text in lines if "\ufffd" in text), None)
+        raise InputError(path, "it is damaged here, or changes its encoding", line) from None
 
 
 def _piece(path: Path, text: str, line: int, stream: io.TextIOWrapper) -> Piece:
-    try:
-        text.encode()
-        at = text.find("\0")
-    except UnicodeEncodeError as error:
-        at = error.start
-    if at >= 0:
-        cause = "it is binary here, or not in the encoding that the file starts in"
-        raise InputError(path, cause, line + text.count("\n", 0, at))
+    if (at := text.find("\0")) >= 0:
+        raise InputError(path, "it holds a NUL byte: is it binary?", line + text.count("\n", 0, at))
     return Piece(text, line, os.lseek(stream.fileno(), 0, os.SEEK_CUR))
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from string import ascii_letters
 
 import numpy as np
 
@@ -38,12 +39,16 @@ class Syntax:
         )
 
     @cached_property
+    def _substantial(self) -> Mask:
+        return self.wordlike & ~self.trees.lemma.isin(*ascii_letters)
+
+    @cached_property
     def common_noun(self) -> Mask:
-        return self.trees.pos.isin("NOUN") & self.wordlike & ~self.trees.lemma.matches("^[a-z]$")
+        return self.trees.pos.isin("NOUN") & self._substantial
 
     @cached_property
     def name(self) -> Mask:
-        return self.trees.pos.isin("PROPN") & self.wordlike
+        return self.trees.pos.isin("PROPN") & self._substantial
 
     @cached_property
     def noun(self) -> Mask:
@@ -98,7 +103,9 @@ class Syntax:
         order = np.argsort(owner, kind="stable")
         owners, group, sizes = np.unique(owner[order], return_inverse=True, return_counts=True)
         spelled = trees.form.renamed(self.grammar.prepositions)[parts[order]].arrow()
-        found = Labels.of(joined_runs(spelled, group, len(owners), by=" ")).map(_preposition)
+        found = Labels.of(joined_runs(spelled, group, len(owners), by=" ")).map(
+            _preposition, where=" "
+        )
         kept = (sizes <= _LONGEST_PREPOSITION) & (owners != NONE)
         return Labels.choose({"": np.ones(len(trees.head), bool)}).put(owners[kept], found[kept])
 
@@ -203,12 +210,17 @@ class Syntax:
         relative &= trees.pos.isin("PRON") & (noun != NONE) & (trees.position < trees.head)
         return np.where(relative, noun, trees.position)
 
-    def with_conjuncts(self, tokens: Indices) -> tuple[Indices, Indices]:
-        """The tokens and their like conjuncts, each with the place in `tokens` that it extends."""
+    @cached_property
+    def _conjuncts(self) -> Indices:
         trees = self.trees
         like = np.where(self.adjective[trees.head], self.adjective, self.noun | self.pronoun)
         later = np.flatnonzero(trees.bears("conj") & like & (trees.head != NONE))
-        later = later[np.argsort(trees.head[later], kind="stable")]
+        return later[np.argsort(trees.head[later], kind="stable")]
+
+    def with_conjuncts(self, tokens: Indices) -> tuple[Indices, Indices]:
+        """The tokens and their like conjuncts, each with the place in `tokens` that it extends."""
+        trees = self.trees
+        later = self._conjuncts
         first = np.searchsorted(trees.head[later], tokens)
         sizes = np.searchsorted(trees.head[later], tokens, side="right") - first
         origin = np.repeat(np.arange(len(tokens)), sizes)

@@ -91,4 +91,4 @@ def _with_right_modifier(syntax: Syntax) -> Iterator[Phrases]:
     term = joined(
         trees.lemma[nouns].arrow(), trees.form[link[words]].arrow(), trees.form[words].arrow()
     )
-    yield nouns, Labels.of(term).map(lambda text: text.replace("' ", "'"))
+    yield nouns, Labels.of(term).map(lambda text: text.replace("' ", "'"), where="' ")

@@ -30,6 +30,7 @@ ENGLISH = Grammar(
     adverbial_nouns=words(
         "time day night morning evening year week hour minute moment instant way reason place"
     ),
+    bare_objects=True,
     bare_relatives=True,
     quantifiers=words(
         "other such many few several more most much less least own same certain various whole "

@@ -52,6 +52,7 @@ FRENCH = Grammar(
     subject_control=words("promettre jurer sembler paraître"),
     causatives=words("faire falloir"),
     reflexives=words("je tu nous vous"),
+    bare_objects=True,
     quantifiers=words(
         "autre tel même tout seul certain divers quelque premier dernier second cent mille"
     ),

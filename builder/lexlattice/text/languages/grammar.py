@@ -45,6 +45,8 @@ class Grammar:
     """Clitics that are reflexive when they repeat the subject."""
     adverbial_nouns: Words = ()
     """Nouns of time and manner: *the day he left* has no missing object."""
+    bare_objects: bool = False
+    """Whether no object takes an adposition, as some do in Spanish and Japanese."""
     bare_relatives: bool = False
     """Whether an object's relative pronoun can be left out."""
     quantifiers: Words = ()

@@ -107,12 +107,15 @@ class FrenchMorphology(Morphology):
 
     def corrected(self, word: Labels, tag: Labels, relation: Labels) -> Labels:
         """A determiner comes before a noun, and a subject or reflexive clitic before a verb."""
-        form, verbal = word.map(str.lower), tag.matches("POS=(VERB|AUX)")
+        form, verbal = word.lower(), tag.matches("POS=(VERB|AUX)")
         determiner = form.isin(*_DETERMINERS) | (form.isin(*_ARTICLES) & relation.isin("det"))
         nouns = np.flatnonzero(verbal & np.roll(determiner, 1) & ~relation.isin("amod", "acl"))
         tag = tag.put(nouns, form[nouns].combine(tag[nouns], self._as_noun))
         after_clitic = np.roll(form.isin(*_PROCLITICS), 1) & ~form.isin("plus", "lui", "entre")
-        verbs = np.flatnonzero(~verbal & (after_clitic | form.matches("..(ez|aient|èrent)$")))
+        certain = form.matches("..(ez|aient|èrent)$") | relation.isin(
+            "cop", "aux:tense", "aux:pass"
+        )
+        verbs = np.flatnonzero(~verbal & (after_clitic | certain))
         tag = tag.put(verbs, form[verbs].combine(tag[verbs], self._as_verb))
         negation = form.isin("point") & np.roll(tag.matches("POS=(VERB|AUX|PRON|ADV)"), 1)
         return tag.put(negation, "POS=ADV")

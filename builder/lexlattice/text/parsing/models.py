@@ -2,7 +2,9 @@
 
 import asyncio
 import tempfile
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -36,7 +38,12 @@ def choose(model: str | PathLike[str] | None, language: str) -> str:
 
 def checked_language(model: str, language: str) -> str:
     """The model's language, which must agree with `language` if that is given."""
-    own = load(choose(model, language)).lang or ""
+    from spacy.util import get_package_path, is_package, load_meta
+
+    place = locate(choose(model, language))
+    with _loading(model):
+        folder = get_package_path(place) if is_package(place) else Path(place)
+        own: str = load_meta(folder / "meta.json")["lang"]
     if own == "xx":  # multilingual
         return language
     if language and language != own:
@@ -62,19 +69,26 @@ def locate(model: str) -> str:
 def load(model: str) -> "Language":
     import spacy
 
-    try:
-        nlp = spacy.load(locate(model), exclude=["ner", "senter"])
-    except (OSError, ValueError, ImportError, AttributeError) as error:
-        raise UsageError(
-            f"Cannot load the spaCy model {model!r}. --model takes an installed package "
-            f"or a model's folder. {error}"
-        ) from error
+    place = locate(model)
+    with _loading(model):
+        nlp = spacy.load(place, exclude=["ner", "senter"])
     if not any("nsubj" in labels for labels in nlp.pipe_labels.values()):
         raise UsageError(
             f"The spaCy model {model!r} has no parser with Universal Dependencies or ClearNLP "
             "labels. Parse the text with another tool, and extract from its CoNLL-U."
         )
     return nlp
+
+
+@contextmanager
+def _loading(model: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError, ImportError, AttributeError) as error:
+        raise UsageError(
+            f"Cannot load the spaCy model {model!r}. --model takes an installed package "
+            f"or a model's folder. {error}"
+        ) from error
 
 
 def _fetch(model: str, folder: Path) -> None:

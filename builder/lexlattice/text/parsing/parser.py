@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 import pyarrow as pa
@@ -45,8 +46,7 @@ class FastParser:
         return self.annotate(self.parse(paragraphs), sources)
 
     def parse(self, paragraphs: Sequence[str]) -> Parse:
-        tokens = self._tokenise([self.morphology.respell(text) for text in paragraphs])
-        tokens.space[:-1] &= ~self.morphology.attached(tokens.word)[1:]
+        tokens = self._tokens(paragraphs)
         rows = self._embedding_rows(tokens)
         return Parse(tokens, *self._network.predict(self._embeddings, rows, tokens.paragraph))
 
@@ -62,6 +62,19 @@ class FastParser:
         lemma, pos, features = (Labels.of(column)[codes] for column in zip(*analyses, strict=True))
         return _trees(parse, lemma, pos, features, sources)
 
+    def documents(self, paragraphs: Sequence[str]) -> list[Doc]:
+        """The network's input, in a form that spaCy's own components can parse for comparison."""
+        tokens = self._tokens(paragraphs)
+        norms = (tokens.norms[code] for code in tokens.word.codes)
+        rows = list(zip(tokens.word.tolist(), norms, tokens.space.tolist(), strict=True))
+        bounds = np.searchsorted(tokens.paragraph, np.arange(len(paragraphs) + 1))
+        return [self._shown(rows[start:end]) for start, end in pairwise(bounds)]
+
+    def _tokens(self, paragraphs: Sequence[str]) -> Tokens:
+        tokens = self._tokenise([self.morphology.respell(text) for text in paragraphs])
+        tokens.space[:-1] &= ~self.morphology.attached(tokens.word)[1:]
+        return tokens
+
     def _embedding_rows(self, tokens: Tokens) -> Indices:
         if len(self._rows) > _REMEMBERED_WORDS:
             self._rows, self._embeddings = {}, self._embeddings[:0]
@@ -74,12 +87,12 @@ class FastParser:
             self._rows.update({key: row for row, key in enumerate(new, len(self._rows))})
             size = network.EMBEDDING_BATCH
             new += new[:1] * (-len(new) % size)
-            batches = (self.shown(new[start : start + size]) for start in range(0, len(new), size))
+            batches = (self._shown(new[start : start + size]) for start in range(0, len(new), size))
             grown = np.concatenate([self._embeddings, *map(self._network.embed, batches)])
             self._embeddings = grown[: len(self._rows)]
         return np.array([self._rows[key] for key in keys])[variants.indices.to_numpy()]
 
-    def shown(self, tokens: Sequence[tuple[str, int, bool]]) -> Doc:
+    def _shown(self, tokens: Sequence[tuple[str, int, bool]]) -> Doc:
         """What the network sees for these spellings, normalised forms and following spaces."""
         words = [self.morphology.stand_in(word) for word, _, _ in tokens]
         doc = Doc(self.nlp.vocab, words, [space for _, _, space in tokens])
@@ -124,7 +137,7 @@ def _trees(
     spaced = joined(tokens.word.arrow(), pc.if_else(tokens.space, " ", ""), by="")
     texts = pc.utf8_rtrim_whitespace(joined_runs(spaced, sentence, sentence[-1] + 1, by=""))
     names = pa.array(sources, pa.string()).take(tokens.paragraph[opens])
-    form = tokens.word.map(str.lower)
+    form = tokens.word.lower()
     return Trees(
         form, lemma, pos, features, parse.relation, parse.head, sentence, texts, names
     ).with_blank()

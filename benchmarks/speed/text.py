@@ -1,0 +1,132 @@
+"""Text and CoNLL-U to finished counts, on one core, beside peers that only parse or only read.
+
+Both parsers are loaded afresh for each run, so neither has seen the text. Their answer is a digest
+of every token's tag, head and relation.
+"""
+
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from benchmarks.harness import Bench, Job, Row
+
+ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+BOOKS = {
+    "en": "text-en-arts/mansfield.txt.gz",
+    "fr": "text-fr-eltec/FRA01301_Flaubert.txt.gz",
+}
+TREEBANKS = {
+    "en": "ud/English-EWT/en_ewt-ud-train.rebuilt.conllu",
+    "fr": "ud/French-Sequoia/fr_sequoia-ud-train.conllu",
+}
+
+
+def digest(tokens: Iterable[tuple[str, int, str]]) -> str:
+    return sha256(repr(list(tokens)).encode()).hexdigest()
+
+
+def paragraphs_of(path: str) -> list[str]:
+    from lexlattice.model.files import read_text
+    from lexlattice.text.paragraphs import paragraphs
+
+    return list(paragraphs(read_text(Path(path))))
+
+
+def fresh_parser(language: str) -> Any:
+    from lexlattice.text.parsing import models, parser
+
+    loaded = parser.parser_for(models.load(models.DEFAULT_MODELS[language]))
+    loaded.parse(["Warm up."])
+    return loaded
+
+
+def ours_text(path: str, language: str) -> Job:
+    from lexlattice.text import counts
+    from lexlattice.text.languages import grammar_of
+    from lexlattice.text.observe import observe
+
+    parsers = [fresh_parser(language)]
+
+    def work() -> Any:
+        found = paragraphs_of(path)
+        trees = parsers[0](found, [path] * len(found))
+        return counts.finished(observe(trees, language), grammar_of(language).merges)
+
+    def answer(_: Any) -> str:
+        parse = parsers[0].parse(paragraphs_of(path))
+        heads = (head - at if head >= 0 else 0 for at, head in enumerate(parse.head.tolist()))
+        return digest(zip(parse.tag.tolist(), heads, parse.relation.tolist(), strict=True))
+
+    def reset() -> None:
+        parsers[0] = fresh_parser(language)
+
+    return Job(work, answer, reset)
+
+
+def spacy_text(path: str, language: str) -> Job:
+    from lexlattice.text.parsing import models
+
+    found = paragraphs_of(path)
+    pipelines = [models.load(models.DEFAULT_MODELS[language])]
+
+    def answer(_: Any) -> str:
+        """From the same tokens as ours: French is shown stand-ins for some of its words."""
+        ours = fresh_parser(language)
+        docs = ours.documents(found)
+        tagger = ours.nlp.pipeline[1][1]
+        docs = list(ours.nlp.get_pipe("parser").pipe(ours.nlp.get_pipe("tok2vec").pipe(docs)))
+        tags = [tagger.labels[tag] for doc in tagger.predict(docs) for tag in doc]
+        tokens = zip(tags, (token for doc in docs for token in doc), strict=True)
+        return digest((tag, token.head.i - token.i, token.dep_) for tag, token in tokens)
+
+    def reset() -> None:
+        pipelines[0] = models.load(models.DEFAULT_MODELS[language])
+
+    return Job(lambda: sum(map(len, pipelines[0].pipe(found))), answer, reset)
+
+
+def ours_conllu(path: str, language: str) -> Job:
+    from lexlattice.text.extraction import Extraction
+    from lexlattice.text.inputs import find_inputs
+    from lexlattice.text.languages import grammar_of
+    from lexlattice.text.shards import Job as ShardJob
+
+    def work() -> Any:
+        inputs = find_inputs([Path(path)], language, "", check=True)
+        return Extraction(inputs, ShardJob(language, "")).run(grammar_of(language).merges, 1)
+
+    return Job(work, lambda corpus: [corpus.sentences, corpus.tokens])
+
+
+def conllu_package(path: str) -> Job:
+    import conllu
+
+    def work() -> list[int]:
+        sentences = words = 0
+        with Path(path).open(encoding="utf-8") as stream:
+            for sentence in conllu.parse_incr(stream):
+                sentences += 1
+                words += sum(isinstance(token["id"], int) for token in sentence)
+        return [sentences, words]
+
+    return Job(work, lambda counted: counted)
+
+
+def rows(bench: Bench) -> Iterator[Row]:
+    data = bench.shared / "data"
+    for language, book in BOOKS.items():
+        ours, peer = (
+            bench.time(contender, data / book, language, environment=ONE_THREAD)
+            for contender in (ours_text, spacy_text)
+        )
+        yield Row(f"Text to observations, {language}", ours, "nlp.pipe", peer, speedup=2.5)
+    for language, treebank in TREEBANKS.items():
+        ours = bench.time(ours_conllu, data / treebank, language, environment=ONE_THREAD)
+        peer = bench.time(conllu_package, data / treebank)
+        yield Row(f"CoNLL-U to observations, {language}", ours, "conllu", peer, speedup=5)
+    book = data / "text-en-chilit/alice.txt.gz"
+    yield Row("extract, a short book", bench.command("extract", "short", book, "--replace"))
+    folder = data / "text-en-chilit"
+    whole = bench.command("extract", "folder", folder, "--replace", repeats=1)
+    yield Row("extract, 5M tokens on all cores", whole)

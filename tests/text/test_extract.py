@@ -1,0 +1,132 @@
+"""`extract` through the command line and Python, on both databases."""
+
+import math
+
+import pytest
+
+from lexlattice.model.corpus import Corpus
+from lexlattice.model.errors import InputError, UsageError
+from lexlattice.text import counts
+from lexlattice.text.conllu import read_trees
+from lexlattice.text.languages import grammar_of
+from lexlattice.text.observe import observe
+from support import samples
+from support.treebanks import FARM, conllu, model_folder, rows, story
+
+
+@pytest.fixture
+def farm(tmp_path):
+    path = tmp_path / "farm.conllu"
+    path.write_text(conllu(*FARM), encoding="utf-8")
+    return path
+
+
+def test_a_treebank_lands_in_the_graph_whole(project, farm):
+    result = project.extract("farm", farm)
+    assert (result.language, result.tokens, result.sentences, result.documents) == ("en", 28, 4, 1)
+    expected = counts.finished(
+        observe(read_trees(conllu(*FARM), farm), "en"), grammar_of("en").merges
+    )
+    assert vars(project.read("farm", Corpus).value) == vars(expected) | {"documents": 1}
+    part = project.read("farm", Corpus, tables=["terms"]).value
+    assert (part.terms, len(part.pairs), part.tokens) == (expected.terms, 0, 28)
+
+
+def test_the_saved_queries(cli, farm):
+    cli("extract", "other", farm, "--no-merge-pronouns")
+    assert cli("extract", "farm", farm, "--lang", "EN-gb")["pairs"] == 8
+
+    def query(name, **parameters):
+        given = [f"-p{key}={value}" for key, value in {"dataset": "farm", **parameters}.items()]
+        return [tuple(row.values()) for row in cli("query", name, *given)]
+
+    assert query("typical_nouns", verb="drink", relations="object", limit=2) == [
+        ("milk", "object", 2, round(14 + math.log2(2 * 2 / (4 + 2)), 3)),
+        ("infusion", "object", 1, round(14 + math.log2(2 * 1 / (4 + 1)), 3)),
+    ]
+    assert [row[:2] for row in query("typical_verbs", noun="tea")] == [
+        ("spill", "object"),
+        ("drink", "object"),
+    ]
+    assert query("pair_sentences", verb="drink", noun="café") == [
+        ("in", 1, "A man drank milk in the café .", "farm.conllu")
+    ]
+    assert query("stated_hypernyms", noun="tea") == [("infusion", "and other", 1)]
+    assert query("noun_adjectives", noun="milk") == [("warm", "attributive", 1)]
+
+
+def test_a_table_of_awkward_words_survives(project):
+    words = samples.AWKWARD_WORDS
+    corpus = Corpus.from_rows([(word, word, word, 2) for word in words], "en")
+    project.publish("words", corpus, command="load")
+    assert project.read("words", Corpus).value == corpus
+
+
+def test_text_through_the_command_line(cli, tmp_path):
+    model_folder("en")
+    (tmp_path / "books").mkdir()
+    (tmp_path / "books" / "SOURCE.txt").write_text("Written for this test.")
+    (tmp_path / "books" / "story.txt").write_text("The farmer sold the horse. He bought a cow.")
+    result = cli("extract", "story", tmp_path / "books", "--lang", "en")
+    assert (result["tokens"], result["pairs"], result["documents"]) == (11, 4, 1)
+    found = cli("query", "pair_sentences", "-pdataset=story", "-pverb=buy", "-pnoun=person")
+    assert [(row["sentence"], row["source"]) for row in found] == [
+        ("He bought a cow.", "story.txt")
+    ]
+    assert "it is in English, not French" in cli.error(
+        "extract", "x", tmp_path / "books", "--lang", "fr"
+    )
+    assert "WORD=NOUN" in cli.error(
+        "extract", "x", tmp_path / "books", "--lang=en", "--merge", "cat"
+    )
+
+
+def test_merging_is_configurable(embedded, farm):
+    def subjects(**options):
+        embedded.extract("farm", farm, replace=True, **options)
+        pairs = rows(embedded.read("farm", Corpus, tables=["pairs"]).value)
+        return {noun for _, noun, relation in pairs if relation == "subject"}
+
+    assert subjects() == {"cat", "person"}
+    assert subjects(merge_pronouns=False) == {"cat", "she", "man"}
+    assert subjects(merge={"cat": "animal", "man": "man"}) == {"animal", "person", "man"}
+
+
+def test_a_model_by_folder_names_the_language(embedded, tmp_path):
+    path = tmp_path / "story.txt"
+    path.write_text("Dogs bark.")
+    assert embedded.extract("story", path, model=model_folder("en")).language == "en"
+    with pytest.raises(UsageError, match="is for the language 'en', not 'fr'"):
+        embedded.extract("x", path, model=model_folder("en"), lang="fr")
+    with pytest.raises(UsageError, match="Cannot load the spaCy model 'no_such_model'"):
+        embedded.extract("x", path, model="no_such_model")
+    with pytest.raises(UsageError, match="no default model for the language 'fi'"):
+        embedded.extract("x", path, lang="fi")
+
+
+def test_a_model_without_a_parser_is_refused(embedded, tmp_path):
+    import spacy
+
+    spacy.blank("en").to_disk(tmp_path / "blank")
+    (tmp_path / "story.txt").write_text(story(5))
+    with pytest.raises(UsageError, match="has no parser"):
+        embedded.extract("x", tmp_path / "story.txt", model=tmp_path / "blank")
+
+
+def test_a_bad_file_leaves_the_store_as_it_was(embedded, farm):
+    embedded.extract("farm", farm)
+    before = embedded.datasets()
+    for text, message in ((conllu(*FARM)[:-12], "line 31"), ("# only a comment\n", "no words")):
+        farm.write_text(text, encoding="utf-8")
+        with pytest.raises(InputError, match=message):
+            embedded.extract("farm", farm, replace=True)
+    assert embedded.datasets() == before
+
+
+def test_the_papers_leading_words(embedded, shared):
+    """Joslyn's Table 6."""
+    books = [shared / f"data/text-en-chilit/{name}.txt.gz" for name in ("alice", "beauty")]
+    model_folder("en")
+    commonest = embedded.extract("books", books, workers=1).commonest
+    assert commonest.column("noun")[:3] == ["person", "thing", "people"]
+    assert set(commonest.column("verb")[:3]) == {"be", "have", "say"}

@@ -1,0 +1,79 @@
+"""Adjectives, links, terms and Hearst patterns."""
+
+import pytest
+
+from support.treebanks import from_text, from_trees, rows
+
+
+def test_adjectives_attributive_and_predicative():
+    corpus = from_trees(
+        "red/ADJ/4/amod and/CCONJ/3/cc white/ADJ/1/conj roses=rose/NOUN.pl/6/nsubj "
+        "are=be/AUX.fin/6/cop sweet/ADJ/0/root",
+        "rose/NOUN/4/nsubj is=be/AUX.fin/4/cop not/PART/4/advmod blue/ADJ/0/root",
+    )
+    assert rows(corpus, "adjectives") == {
+        ("rose", "red", "attributive"),
+        ("rose", "white", "attributive"),
+        ("rose", "sweet", "predicative"),
+    }
+    assert rows(corpus, "determiners") == {("rose", "", "plural"), ("rose", "", "singular")}
+
+
+def test_links_between_nouns():
+    corpus = from_trees(
+        "queen/NOUN/4/nmod:poss 's/PART/1/case china/NOUN/4/compound cup/NOUN/0/root "
+        "of/ADP/6/case tea/NOUN/4/nmod milk/NOUN/6/conj and/CCONJ/9/cc sugar/NOUN/6/conj"
+    )
+    assert rows(corpus, "links") == {
+        ("cup", "queen", "possessive"),
+        ("cup", "china", "compound"),
+        ("cup", "tea", "of"),
+        ("tea", "milk", "coordination"),
+        ("tea", "sugar", "coordination"),
+        ("milk", "sugar", "coordination"),
+    }
+
+
+def test_terms_tell_names_and_pronouns_from_nouns():
+    terms = rows(from_text("She showed Alice many old apple trees."), "terms")
+    assert terms >= {
+        ("she", "pronoun", "she"),
+        ("Alice", "name", "Alice"),
+        ("tree", "noun", "tree"),
+        ("apple tree", "noun", "tree"),
+        ("old apple tree", "noun", "tree"),
+    }
+    assert not any(term.startswith("many ") for term, _, _ in terms)
+
+
+def test_french_terms_are_singular_and_keep_their_gender():
+    text = "Elle vend des pommes de terre dans les maisons blanches, près du chef d'orchestre."
+    terms = {term for term, _, head in rows(from_text(text, "fr"), "terms") if term != head}
+    assert terms == {"pomme de terre", "maison blanche", "chef d'orchestre"}
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "hyponyms", "hypernym", "pattern"),
+    [
+        ("en", "We grow fruits, such as apples and pears.", "apple pear", "fruit", "such as"),
+        ("en", "He avoided such animals as wolves and bears.", "wolf bear", "animal", "such as"),
+        ("en", "She keeps cats, dogs and other animals.", "cat dog", "animal", "and other"),
+        ("en", "He sells tools, including hammers.", "hammer", "tool", "including"),
+        ("en", "A rose is a flower.", "rose", "flower", "is a"),
+        ("en", "The trout is a kind of fish.", "trout", "fish", "kind of"),
+        ("en", "They met a dog called Rex.", "Rex", "dog", "called"),
+        ("en", "A whale is not a fish.", "", "", ""),
+        ("en", "He called the king and the other boys.", "", "", ""),
+        ("fr", "Il vend des fruits tels que les pommes.", "pomme", "fruit", "such as"),
+        ("fr", "Elle élève des chats et d'autres animaux.", "chat", "animal", "and other"),
+        ("fr", "Le chêne est un arbre.", "chêne", "arbre", "is a"),
+    ],
+)
+def test_hearst_patterns(language, text, hyponyms, hypernym, pattern):
+    expected = {(hyponym, hypernym, pattern) for hyponym in hyponyms.split()}
+    assert rows(from_text(text, language), "hearst") == expected
+
+
+def test_hearst_patterns_also_count_whole_terms():
+    found = rows(from_text("She plays violins and other musical instruments."), "hearst")
+    assert {hypernym for _, hypernym, _ in found} == {"instrument", "musical instrument"}
