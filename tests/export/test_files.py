@@ -1,5 +1,7 @@
 import errno
 import os
+import subprocess
+import sys
 
 import pytest
 
@@ -28,6 +30,22 @@ def test_a_failure_keeps_the_earlier_file(tmp_path, failure, raised):
     with pytest.raises(raised), atomic_write(path) as stream:
         stream.write("later")
         raise failure
+    assert path.read_text() == "earlier"
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_running_out_of_room_keeps_the_earlier_file(tmp_path):
+    path = tmp_path / "out.txt"
+    path.write_text("earlier")
+    program = f"""
+import resource
+from lexlattice.export.files import atomic_write
+resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+with atomic_write({str(path)!r}) as stream:
+    stream.write("x" * 2000)
+"""
+    run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert f"OutputError: Cannot write {path}: File too large." in run.stderr
     assert path.read_text() == "earlier"
     assert list(tmp_path.iterdir()) == [path]
 

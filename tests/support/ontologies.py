@@ -13,7 +13,7 @@ from support import maven
 from support.prerequisites import require
 
 LL = rdflib.Namespace("https://lexlattice.example/vocabulary#")
-_OWLAPI = "net.sourceforge.owlapi:owlapi-distribution:4.5.29"  # the release that Protégé uses
+_OWLAPI = "net.sourceforge.owlapi:owlapi-distribution:4.5.29"  # Protégé loads through OWLAPI 4.5
 
 
 def read_rdf(path):

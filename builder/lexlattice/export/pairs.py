@@ -1,6 +1,7 @@
 """A lexicon as distinct (verb, frame) pairs, at one level of detail."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from lexlattice.model.frame import Detail
@@ -28,22 +29,33 @@ def lexicon_pairs(lexicon: Lexicon, detail: Detail | None = None) -> list[Pair]:
     """Sorted pairs. A sense that has no frame gives a pair with an empty one."""
     entries = [entry for entry in lexicon.entries if entry.status != "discarded"]
     framed = {(entry.verb, entry.sense) for entry in entries if entry.frame}
-    features: dict[tuple[str, str], set[str]] = {}
+    features: dict[tuple[str, str], tuple[str, ...]] = {}
     grouped: dict[tuple[str, str, str], list[Entry]] = {}
+    names: dict[tuple[int, str], tuple[str, ...]] = {}  # by identity: hashing a frame is slow
     for entry in entries:
-        features.setdefault((entry.verb, entry.sense), set()).update(entry.features)
-        for name in entry.frame_names(detail or lexicon.detail):
+        sense, form = (entry.verb, entry.sense), (id(entry.frame), entry.spelling)
+        if entry.features:
+            features[sense] = _distinct((*features.get(sense, ()), *entry.features))
+        if form not in names:
+            names[form] = entry.frame_names(detail or lexicon.detail)
+        for name in names[form]:
             grouped.setdefault((entry.verb, name, ""), []).append(entry)
-        if not entry.frame and (entry.verb, entry.sense) not in framed:
+        if not entry.frame and sense not in framed:
             grouped.setdefault((entry.verb, "", entry.spelling), []).append(entry)
-    return [
-        merged(same, frame, _distinct(f for e in same for f in features[verb, e.sense]))
-        for (verb, frame, _), same in sorted(grouped.items())
-    ]
+    pairs = []
+    for (verb, frame, _), same in sorted(grouped.items()):
+        held = {features.get((verb, entry.sense), ()) for entry in same}
+        pairs.append(merged(same, frame, held.pop() if len(held) == 1 else _distinct(chain(*held))))
+    return pairs
 
 
 def merged(entries: list[Entry], frame: str = "", features: tuple[str, ...] = ()) -> Pair:
     """Entries of one verb, as one."""
+    if len(entries) == 1:
+        e = entries[0]
+        texts = (e.evidence,) if e.evidence else (), features, (e.spelling,) if e.spelling else ()
+        figures = e.occurrences, e.probability, e.confidence
+        return Pair(e.verb, frame, e.status, *figures, *texts, e.examples)
     status = min((entry.status for entry in entries), key=FIRMEST_FIRST.index)
     firm = [entry for entry in entries if entry.status == status]
     occurrences = [e.occurrences for e in firm if e.occurrences is not None]
@@ -58,7 +70,7 @@ def merged(entries: list[Entry], frame: str = "", features: tuple[str, ...] = ()
         _distinct(entry.evidence for entry in firm),
         features,
         _distinct(entry.spelling for entry in firm),
-        _distinct(example for entry in firm for example in entry.examples),
+        tuple(dict.fromkeys(chain(*sorted(entry.examples for entry in firm)))),
     )
 
 

@@ -89,7 +89,7 @@ def compare(
     return Compared(
         name,
         theirs.dataset.name,
-        found.counts,
+        {**found.counts, **({} if listed is None else {"listed words": len(listed)})},
         found.scores,
         found.agreements,
         found.misses,

@@ -3,7 +3,6 @@
 from lexlattice.export.classification import Group
 from lexlattice.export.pairs import Pair
 from lexlattice.export.rdf.document import Document, Properties
-from lexlattice.model.lexicon import Entry
 from lexlattice.model.taxonomy import Link, Term
 
 _BARE = Link("", "")[2:]
@@ -19,7 +18,7 @@ def group_notes(group: Group) -> Properties:
     }
 
 
-def entry_notes(doc: Document, entry: Entry | Pair) -> Properties:
+def entry_notes(doc: Document, entry: Pair) -> Properties:
     return {
         "ll:status": entry.status,
         "ll:occurrences": entry.occurrences,

@@ -1,17 +1,13 @@
 """OntoLex-Lemon: lexical entries, with the concepts they evoke or the words they occur with."""
 
-from typing import TYPE_CHECKING
-
 from lexlattice.export.classification import Classification
 from lexlattice.export.rdf import skos
 from lexlattice.export.rdf.document import Document, Statements
 from lexlattice.export.rdf.entries import Entries
 from lexlattice.export.rdf.names import Node
 from lexlattice.export.taxonomies import links_by_child
+from lexlattice.model.corpus import Corpus
 from lexlattice.model.taxonomy import Taxonomy
-
-if TYPE_CHECKING:
-    from lexlattice.model.corpus import Corpus
 
 _CONCEPT = "skos:Concept ontolex:LexicalConcept"
 
@@ -44,7 +40,7 @@ def taxonomy(doc: Document, value: Taxonomy) -> Statements:
     yield entries.lexicon()
 
 
-def corpus(doc: Document, value: "Corpus") -> Statements:
+def corpus(doc: Document, value: Corpus) -> Statements:
     entries = Entries(doc)
     columns = [value.pairs[name].to_pylist() for name in ("verb", "noun", "relation", "count")]
     for part, words in zip(("verb", "noun"), columns, strict=False):

@@ -11,7 +11,7 @@ from lexlattice.export.rdf.entries import Entries
 from lexlattice.export.rdf.names import Node
 from lexlattice.export.rdf.notes import entry_notes
 from lexlattice.model.frame import Detail, Frame, Slot, project
-from lexlattice.model.lexicon import Entry, Lexicon
+from lexlattice.model.lexicon import Entry, Lexicon, Status
 
 _EXPRESSIONS = ("idiom", "light verb")
 _ARGUMENT_PROPERTIES = {
@@ -51,7 +51,7 @@ def _verb(
     doc: Document, entries: Entries, shared: "_Shared", verb: str, uses: Sequence[Entry]
 ) -> Statements:
     features: dict[str, set[str]] = {}
-    grouped: dict[tuple[str, str, str, str], list[Entry]] = {}
+    grouped: dict[tuple[str, str, str, Status], list[Entry]] = {}
     for entry in uses:
         features.setdefault(entry.sense, set()).update(entry.features)
         if entry.frame:
@@ -79,7 +79,7 @@ def _verb(
             "rdfs:label": f"{verb} {frame}",
             "ll:inSense": senses.get(sense),
             "ll:spelling": spelling,
-            **entry_notes(doc, same[0] if len(same) == 1 else merged(same)),
+            **entry_notes(doc, merged(same)),
         }
         yield doc.individual(node, "synsem:SyntacticFrame", description)
 
