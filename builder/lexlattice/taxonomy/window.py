@@ -18,8 +18,10 @@ Ints = NDArray[np.int64]
 Of = Literal["nouns", "verbs"]
 Relation = Literal["both", "subject", "object", "adjective"]
 Ranks = tuple[int, int]
+RankRange = int | str | Sequence[int]
 
 PAPER_SIZE = 37
+_MOST_SWEPT = 100
 
 FILTERS: dict[int, Callable[[Ints, Ints, int, int], Any]] = {
     1: lambda i, j, n, m: np.inf,
@@ -32,7 +34,7 @@ FILTERS: dict[int, Callable[[Ints, Ints, int, int], Any]] = {
 """The highest rank allowed to the pair of verb i and noun j, in a window that ends at (n, m)."""
 
 
-def parse_ranks(ranks: int | str | Sequence[int]) -> Ranks:
+def parse_ranks(ranks: RankRange) -> Ranks:
     """`37` is the first 37 ranks. `"20-80"` and `(20, 80)` include both ends."""
     ends = ranks if isinstance(ranks, tuple | list) else str(ranks).split("-")
     try:
@@ -73,7 +75,7 @@ class RankedPairs:
 
     @classmethod
     def of(cls, corpus: Corpus, relation: Relation = "both") -> Self:
-        pairs = _pairs(corpus, relation).group_by(["verb", "noun"]).aggregate([("count", "sum")])
+        pairs = pairs_in(corpus, relation).group_by(["verb", "noun"]).aggregate([("count", "sum")])
         if not len(pairs):
             wanted = "subject or object" if relation == "both" else relation
             raise UsageError(f"The corpus has no {wanted} pairs.")
@@ -116,33 +118,39 @@ class RankedPairs:
             rows[words[rank - 1]].append(others[other - 1])
         return rows
 
+    def occurrences(self, of: Of) -> dict[str, int]:
+        """Each word's count, by rank."""
+        sides = {"verbs": (self.verbs, self.verb_ranks), "nouns": (self.nouns, self.noun_ranks)}
+        words, ranks = sides[of]
+        totals = np.bincount(ranks - 1, self.counts).astype(int)
+        return dict(zip(words, totals.tolist(), strict=True))
+
     def leaders(self, count: int) -> Table:
         """The commonest nouns, verbs and pairs side by side, as in the paper's Table 6."""
-        count = min(count, len(self.verbs), len(self.nouns))
-        noun_counts = np.bincount(self.noun_ranks, self.counts)[1:].astype(int)
-        verb_counts = np.bincount(self.verb_ranks, self.counts)[1:].astype(int)
+        nouns, verbs = self.occurrences("nouns").items(), self.occurrences("verbs").items()
+        pairs = zip(self.verb_ranks, self.noun_ranks, self.counts, strict=True)
         rows = [
-            (
-                *(k + 1, self.nouns[k], int(noun_counts[k]), self.verbs[k], int(verb_counts[k])),
-                f"{self.verbs[self.verb_ranks[k] - 1]} {self.nouns[self.noun_ranks[k] - 1]}",
-                int(self.counts[k]),
+            (rank, *noun, *verb, f"{self.verbs[i - 1]} {self.nouns[j - 1]}", int(n))
+            for rank, noun, verb, (i, j, n) in zip(
+                range(1, count + 1), nouns, verbs, pairs, strict=False
             )
-            for k in range(count)
         ]
-        return Table(
-            ("rank", "noun", "noun_count", "verb", "verb_count", "pair", "pair_count"), rows
-        )
+        columns = "rank", "noun", "noun_count", "verb", "verb_count", "pair", "pair_count"
+        return Table(columns, rows)
 
 
-def _pairs(corpus: Corpus, relation: Relation) -> pa.Table:
+def table_of(relation: Relation | None) -> str:
+    """The corpus table that holds a relation's pairs."""
+    return "adjectives" if relation == "adjective" else "pairs"
+
+
+def pairs_in(corpus: Corpus, relation: Relation) -> pa.Table:
     if relation not in get_args(Relation):
         raise UsageError(f"The relation is one of {', '.join(get_args(Relation))}, not {relation}.")
     if relation == "adjective":
         return corpus.adjectives.rename_columns({"adjective": "verb"})
     wanted = [SUBJECT, OBJECT] if relation == "both" else [relation]
-    return corpus.pairs.select(["verb", "noun", "count"]).filter(
-        pc.is_in(corpus.pairs["relation"], pa.array(wanted))
-    )
+    return corpus.pairs.filter(pc.is_in(corpus.pairs["relation"], pa.array(wanted)))
 
 
 def _ranked(pairs: pa.Table, column: str) -> tuple[list[str], Ints]:
@@ -165,10 +173,12 @@ def incidence(corpus: Corpus, window: Window, of: Of = "verbs") -> Incidence:
     )
 
 
-def density_sweep(pairs: RankedPairs, sizes: Sequence[int], first: int = 1) -> Table:
-    """The density of square windows from rank `first` under each filter (the paper's Figure 4)."""
+def density_sweep(pairs: RankedPairs, ranks: Ranks) -> Table:
+    """The density of square windows that grow through `ranks`, by filter (the paper's Figure 4)."""
+    last = min(span[-1] for span in pairs.clipped(Window(ranks, ranks)))
+    ends = np.unique(np.linspace(ranks[0], last, _MOST_SWEPT).round().astype(int)).tolist()
     rows = []
-    for size in sizes:
-        ranks = (first, first + size - 1)
-        rows.append((size, *(pairs.density(Window(ranks, ranks, f)) for f in FILTERS)))
-    return Table(("size", *(f"filter_{number}" for number in FILTERS)), rows)
+    for end in ends:
+        span = ranks[0], end
+        rows.append((end - span[0] + 1, *(pairs.density(Window(span, span, f)) for f in FILTERS)))
+    return Table(("size", *(f"filter {number}" for number in FILTERS)), rows)

@@ -1,0 +1,71 @@
+"""Fit the weights of the `scored` taxonomy method, on words that are never scored.
+
+    python -m benchmarks.quality.fit_taxonomy SHARED WORK
+
+It rewrites `lexlattice/taxonomy/weights.json`. WordNet says which parents are right for the
+development words only. The weights belong to signals, and none to any word.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+import numpy as np
+from benchmarks.quality import taxonomy as quality
+from scipy.optimize import minimize
+from scipy.special import softmax
+
+from lexlattice.compare.hierarchy import Hierarchy
+from lexlattice.compare.taxonomies import PARENT_STEPS
+from lexlattice.model.corpus import Corpus
+from lexlattice.model.taxonomy import Taxonomy
+from lexlattice.taxonomy import ranking
+
+_RIDGE = 5e-3
+
+
+def fit(signals, right, barred):
+    """Weights that put the most probability on each child's right parents."""
+    usable = (right & ~barred).any(axis=1)
+    right, barred = right[usable], barred[usable]
+    values = np.stack(
+        [np.broadcast_to(s, (len(usable), right.shape[1]))[usable] for s in signals.values()]
+    )
+    values = values.astype(np.float32).reshape(len(signals), -1)
+    scale = values.std(axis=1) + 1e-9
+
+    def loss(weights):
+        logits = ((weights / scale).astype(np.float32) @ values).reshape(right.shape)
+        guessed = softmax(np.where(barred, -1e4, logits), axis=1)
+        hit = (guessed * right).sum(axis=1, keepdims=True) + 1e-20
+        slope = values @ (guessed - guessed * right / hit).ravel() / len(right) / scale
+        return _RIDGE * weights @ weights - np.log(hit).mean(), slope + 2 * _RIDGE * weights
+
+    best = minimize(loss, np.zeros(len(signals)), jac=True, method="L-BFGS-B", tol=1e-5)
+    return dict(zip(signals, np.round(best.x / scale, 3).tolist(), strict=True))
+
+
+def training_data(corpus, reference, of, development, scored):
+    """The signals of each source, the right parents, and the barred ones."""
+    ranked = ranking.Ranking(corpus, of, development, development + scored, model=quality.MODEL)
+    words = ranked.counts.words
+    right = reference.ancestors(words, PARENT_STEPS)[ranked.children][:, ranked.candidates]
+    return ranked.signals(ranked.children), right.toarray(), ranked.barred(ranked.children)
+
+
+def main(shared, work):
+    with quality.english(shared, work) as project:
+        corpus = project.read("en", Corpus, tables=ranking.TABLES).value
+        wordnet = project.read("wordnet", Taxonomy).value
+    weights = {}
+    for of in ("nouns", "verbs"):
+        reference = Hierarchy(wordnet, of)
+        lists = quality.word_lists(shared, corpus, reference, of)
+        sources, right, barred = training_data(corpus, reference, of, *lists)
+        weights[of] = {name: fit(signals, right, barred) for name, signals in sources.items()}
+    target = Path(ranking.__file__).with_name("weights.json")
+    target.write_text(json.dumps(weights, indent=2) + "\n")
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))

@@ -1,0 +1,209 @@
+"""`taxonomy`, `grow`, `density` and `diff`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from lexlattice.cli.registry import NewName, Replace, command
+from lexlattice.project.api import Project
+from lexlattice.project.results import Result
+
+_SCORED, _JOSLYN = "With --method scored", "With --method joslyn"
+
+Relation = Literal["both", "subject", "object", "adjective"]
+FromCorpus = Annotated[
+    str, typer.Option("--from", metavar="CORPUS", help="A corpus, from `extract` or `load`.")
+]
+Of = Annotated[Literal["nouns", "verbs"], typer.Option(help="The kind of word.")]
+Terms = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Your own terms, a lemma to a line.")
+]
+_MODEL_HELP = (
+    "A masked language model to consult, by hub name or folder, such as "
+    "google-bert/bert-base-uncased. Needs the lm extra."
+)
+_RELATION_HELP = "The pairs to count: subjects and objects, either alone, or adjectives."
+
+
+@command("Build")
+def taxonomy(
+    project: Project,
+    name: NewName,
+    corpus: FromCorpus,
+    of: Of = "nouns",
+    terms: Terms = None,
+    method: Annotated[
+        Literal["scored", "joslyn"],
+        typer.Option(help="Weigh all the evidence, or order terms by inclusion of contexts."),
+    ] = "scored",
+    size: Annotated[
+        int | None,
+        typer.Option(
+            help="How many typical terms to consider.", show_default="2000", rich_help_panel=_SCORED
+        ),
+    ] = None,
+    min_score: Annotated[
+        float | None,
+        typer.Option(
+            help="The least score of a link.",
+            show_default="0.25, or 0 with --terms",
+            rich_help_panel=_SCORED,
+        ),
+    ] = None,
+    max_children: Annotated[
+        int | None,
+        typer.Option(
+            help="The most children of one parent.",
+            show_default="a twentieth of the terms, and at least 50",
+            rich_help_panel=_SCORED,
+        ),
+    ] = None,
+    weighting: Annotated[
+        Literal["ppmi", "logdice", "probability"] | None,
+        typer.Option(help="The weight of a context.", show_default="ppmi", rich_help_panel=_SCORED),
+    ] = None,
+    model: Annotated[str | None, typer.Option(help=_MODEL_HELP, rich_help_panel=_SCORED)] = None,
+    verbs: Annotated[
+        str | None,
+        typer.Option(
+            metavar="RANKS",
+            help="The window's verbs: 50 for the commonest 50, or 20-80.",
+            show_default="37",
+            rich_help_panel=_JOSLYN,
+        ),
+    ] = None,
+    nouns: Annotated[
+        str | None,
+        typer.Option(
+            metavar="RANKS", help="The window's nouns.", show_default="37", rich_help_panel=_JOSLYN
+        ),
+    ] = None,
+    filter: Annotated[
+        int | None,
+        typer.Option(
+            help="The paper's filter, from 1 to 6.", show_default="5", rich_help_panel=_JOSLYN
+        ),
+    ] = None,
+    relation: Annotated[
+        Relation | None,
+        typer.Option(help=_RELATION_HELP, show_default="both", rich_help_panel=_JOSLYN),
+    ] = None,
+    replace: Replace = False,
+) -> Result:
+    """Build a hierarchy of a corpus's nouns or verbs, with the evidence for each link.
+
+    Example: lexlattice taxonomy things --from books --of nouns
+    """
+    return project.taxonomy(
+        name,
+        corpus,
+        of=of,
+        method=method,
+        terms=terms,
+        size=size,
+        min_score=min_score,
+        max_children=max_children,
+        weighting=weighting,
+        model=model,
+        verbs=verbs,
+        nouns=nouns,
+        filter=filter,
+        relation=relation,
+        replace=replace,
+    )
+
+
+@command("Ask and judge")
+def density(
+    project: Project,
+    corpus: Annotated[str, typer.Argument(metavar="CORPUS", help="A corpus.")],
+    ranks: Annotated[
+        str, typer.Option(help="The largest window: 50 for the commonest 50, or 20-80.")
+    ] = "50",
+    relation: Annotated[Relation, typer.Option(help=_RELATION_HELP)] = "both",
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="A plot (.svg, .png, .pdf) or a table (.tsv, .csv, .xlsx).",
+        ),
+    ] = None,
+) -> Result:
+    """Show how dense a corpus's rank windows are under each filter, and its commonest words.
+
+    Example: lexlattice density books --ranks 50 -o density.svg
+    """
+    return project.density(corpus, ranks=ranks, relation=relation, path=output)
+
+
+@command("Ask and judge")
+def diff(
+    project: Project,
+    before: Annotated[str, typer.Argument(metavar="BEFORE", help="A taxonomy.")],
+    after: Annotated[str, typer.Argument(metavar="AFTER", help="Another taxonomy.")],
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="A table: .tsv, .csv or .xlsx."),
+    ] = None,
+) -> Result:
+    """List the terms that were added, removed, moved or regrouped between two taxonomies.
+
+    Example: lexlattice diff top16 top17
+    """
+    return project.diff(before, after, path=output)
+
+
+@command("Build")
+def grow(
+    project: Project,
+    name: NewName,
+    corpus: FromCorpus,
+    ontology: Annotated[
+        str, typer.Option(metavar="FILE|NAME", help="Your ontology: a file or a loaded dataset.")
+    ],
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="The proposals, to open beside your ontology: .owl, .ttl or .jsonld.",
+        ),
+    ] = None,
+    of: Of = "nouns",
+    terms: Terms = None,
+    size: Annotated[int, typer.Option(help="How many new terms to consider.")] = 500,
+    places: Annotated[int, typer.Option(help="How many places to rank for each term.")] = 3,
+    min_score: Annotated[
+        float | None,
+        typer.Option(
+            help="The least score of a term's best place.", show_default="0.1, or 0 with --terms"
+        ),
+    ] = None,
+    model: Annotated[str | None, typer.Option(help=_MODEL_HELP)] = None,
+    base: Annotated[
+        str | None, typer.Option(metavar="IRI", help="The new terms' namespace.")
+    ] = None,
+    replace: Replace = False,
+) -> Result:
+    """Propose where a corpus's new terms attach to an existing ontology.
+
+    Example: lexlattice grow additions --from recipes --ontology food.owl -o additions.owl
+    """
+    return project.grow(
+        name,
+        corpus,
+        ontology,
+        path=output,
+        of=of,
+        terms=terms,
+        size=size,
+        places=places,
+        min_score=min_score,
+        model=model,
+        base=base,
+        replace=replace,
+    )

@@ -1,0 +1,100 @@
+"""Proposals for where a corpus's new terms attach to a user's ontology."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from lexlattice.export.rdf.proposals import write_proposals
+from lexlattice.export.rdf.syntaxes import SYNTAXES
+from lexlattice.model.corpus import Corpus
+from lexlattice.model.errors import UsageError
+from lexlattice.model.table import Table
+from lexlattice.model.taxonomy import Taxonomy
+from lexlattice.project.compare import checked_output, read_reference
+from lexlattice.project.contexts import one_of
+from lexlattice.project.results import Result
+from lexlattice.project.taxonomy import absence_notes, check_limits, listed_terms
+from lexlattice.project.workspace import PathLike, Workspace
+from lexlattice.taxonomy import growth
+from lexlattice.taxonomy.ranking import TABLES
+from lexlattice.taxonomy.window import Of
+
+
+@dataclass(frozen=True)
+class Grown(Result):
+    name: str
+    ontology: str
+    terms: int
+    """The new terms that have a place."""
+    edges: int
+    file: str | None
+    proposals: Table
+    notes: tuple[str, ...]
+    taxonomy: Taxonomy = field(repr=False)
+
+
+def grow(
+    project: Workspace,
+    name: str,
+    corpus: str,
+    ontology: PathLike,
+    *,
+    path: PathLike | None = None,
+    of: Of = "nouns",
+    terms: PathLike | Iterable[str] | None = None,
+    size: int = growth.SIZE,
+    places: int = growth.PLACES,
+    min_score: float | None = None,
+    model: PathLike | None = None,
+    base: str | None = None,
+    replace: bool = False,
+) -> Grown:
+    """Rank `places` in `ontology`, a dataset or a file, for each corpus term that it lacks.
+
+    The proposals become a taxonomy dataset. `path` takes them as OWL, or as SKOS if the ontology
+    is SKOS. The ontology itself is never changed.
+    """
+    one_of("of", of, Of)
+    check_limits(min_score, size=size, places=places)
+    project.check_name(name, replace)
+    listed, sources = listed_terms(terms)
+    reference, notes = read_reference(project, ontology)
+    if not isinstance(reference.value, Taxonomy):
+        raise UsageError(f"{ontology} is a {reference.dataset.kind}, and this needs a taxonomy.")
+    sources += reference.dataset.sources
+    file = checked_output(project, path, SYNTAXES, [source.path for source in sources])
+    stored = project.read(corpus, Corpus, tables=TABLES)
+    options = {
+        "size": size,
+        "places": places,
+        "min_score": min_score,
+        "model": model and str(model),
+    }
+    value = growth.proposals(stored.value, reference.value, of, listed, **options)
+    summary = {"terms": len({link.child for link in value.links}), "edges": len(value.links)}
+    dataset = project.publish(
+        name,
+        value,
+        command="grow",
+        parameters={"of": of, "ontology": reference.dataset.name, **options},
+        inputs=[stored.dataset, reference.dataset] if reference.dataset.key else [stored.dataset],
+        sources=sources,
+        summary=summary,
+        replace=replace,
+    )
+    if file:
+        skos = any(source.format == "skos" for source in reference.dataset.sources)
+        write_proposals(value, dataset, file, "skos" if skos else "owl", base)
+    notes += absence_notes([term.label for term in value.terms if term.occurrences == 0], of)
+    written, table = str(file) if file else None, _ranked(value)
+    return Grown(name, reference.dataset.name, *summary.values(), written, table, notes, value)
+
+
+def _ranked(value: Taxonomy) -> Table:
+    """A term's places stay together, and the term with the best one comes first."""
+    labels = {term.id: term.label for term in value.terms}
+    by_term: dict[str, list[tuple[object, ...]]] = {}
+    for link in sorted(value.links, key=lambda link: (-link.score, link.child, link.parent)):
+        rows = by_term.setdefault(link.child, [])
+        rows.append((link.child, len(rows) + 1, labels[link.parent], link.score, link.evidence))
+    columns = "term", "rank", "parent", "score", "evidence"
+    return Table(columns, [row for rows in by_term.values() for row in rows])

@@ -1,0 +1,173 @@
+"""A corpus to a hierarchy of its nouns or verbs."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from lexlattice.model.corpus import Corpus
+from lexlattice.model.dataset import Source
+from lexlattice.model.errors import UsageError
+from lexlattice.model.files import source_of
+from lexlattice.model.table import Table
+from lexlattice.model.taxonomy import Taxonomy
+from lexlattice.model.wording import counted
+from lexlattice.project.contexts import one_of
+from lexlattice.project.results import Result
+from lexlattice.project.workspace import PathLike, Workspace
+from lexlattice.readers import read_words
+from lexlattice.taxonomy.weighting import Weighting
+from lexlattice.taxonomy.window import Of, RankRange, Relation, table_of
+
+Method = Literal["scored", "joslyn"]
+
+_NAMED_IN_A_NOTE = 8
+
+
+@dataclass(frozen=True)
+class BuiltTaxonomy(Result):
+    name: str
+    of: str
+    method: str
+    terms: int
+    edges: int
+    tentative: int | None
+    roots: int
+    unplaced: int
+    """Terms with neither a parent nor a child."""
+    density: float | None
+    families: Table
+    notes: tuple[str, ...]
+    taxonomy: Taxonomy = field(repr=False)
+
+    def _repr_html_(self) -> str:
+        from lexlattice.project.draw import notebook_view
+
+        return super()._repr_html_() + notebook_view(self.taxonomy, self.name)
+
+
+def taxonomy(
+    project: Workspace,
+    name: str,
+    corpus: str,
+    *,
+    of: Of = "nouns",
+    method: Method = "scored",
+    terms: PathLike | Iterable[str] | None = None,
+    size: int | None = None,
+    min_score: float | None = None,
+    max_children: int | None = None,
+    weighting: Weighting | None = None,
+    model: PathLike | None = None,
+    verbs: RankRange | None = None,
+    nouns: RankRange | None = None,
+    filter: int | None = None,
+    relation: Relation | None = None,
+    replace: bool = False,
+) -> BuiltTaxonomy:
+    """Build a hierarchy of a corpus's nouns or verbs, or of `terms`: a file or a list of words.
+
+    `size`, `min_score`, `max_children`, `weighting` and `model` belong to the method `scored`.
+    `verbs`, `nouns`, `filter` and `relation` set the rank window of the method `joslyn`.
+    """
+    one_of("of", of, Of)
+    one_of("method", method, Method)
+    one_of("weighting", weighting, Weighting)
+    by_method: dict[str, dict[str, Any]] = {
+        "scored": {
+            "size": size,
+            "min_score": min_score,
+            "max_children": max_children,
+            "weighting": weighting,
+            "model": model and str(model),
+        },
+        "joslyn": {"verbs": verbs, "nouns": nouns, "filter": filter, "relation": relation},
+    }
+    options = _options_of(method, by_method)
+    check_limits(min_score, size=size, max_children=max_children)
+    if terms is not None and size is not None:
+        raise UsageError("--size chooses terms from the corpus, so it cannot go with --terms.")
+    project.check_name(name, replace)
+    listed, sources = listed_terms(terms)
+    if method == "joslyn":
+        from lexlattice.taxonomy.joslyn import inclusion_taxonomy
+
+        stored = project.read(corpus, Corpus, tables=[table_of(relation), "examples"])
+        value, density = inclusion_taxonomy(stored.value, of, listed, **options)
+    else:
+        from lexlattice.taxonomy.ranking import TABLES
+        from lexlattice.taxonomy.scored import scored_taxonomy
+
+        stored = project.read(corpus, Corpus, tables=TABLES)
+        value, density = scored_taxonomy(stored.value, of, listed, **options), None
+    figures = _figures(value, method) | {"density": density}
+    project.publish(
+        name,
+        value,
+        command="taxonomy",
+        parameters={"of": of, "method": method, **options},
+        inputs=[stored.dataset],
+        sources=sources,
+        summary={key: figure for key, figure in figures.items() if figure is not None},
+        replace=replace,
+    )
+    notes = absence_notes([term.label for term in value.terms if not term.occurrences], of)
+    return BuiltTaxonomy(
+        name, of, method, **figures, families=_families(value), notes=notes, taxonomy=value
+    )
+
+
+def check_limits(min_score: float | None, **counts: int | None) -> None:
+    if min_score is not None and not 0 <= min_score <= 1:
+        raise UsageError("--min-score lies between 0 and 1.")
+    for option, count in counts.items():
+        if count is not None and count < 1:
+            raise UsageError(f"--{option.replace('_', '-')} must be at least 1.")
+
+
+def listed_terms(terms: PathLike | Iterable[str] | None) -> tuple[list[str] | None, list[Source]]:
+    if isinstance(terms, str | os.PathLike):
+        path = Path(terms).expanduser()
+        return read_words(path), [source_of(path, "words")]
+    return None if terms is None else list(terms), []
+
+
+def absence_notes(absent: list[str], of: str) -> tuple[str, ...]:
+    if not absent:
+        return ()
+    named = ", ".join(absent[:_NAMED_IN_A_NOTE]) + (", ..." * (len(absent) > _NAMED_IN_A_NOTE))
+    return (
+        f"Not among the corpus's {of}: {counted(len(absent), 'term')} ({named}). "
+        "Terms are matched as lemmas, such as a noun's singular.",
+    )
+
+
+def _options_of(method: str, by_method: dict[str, dict[str, Any]]) -> dict[str, Any]:
+    for other, options in by_method.items():
+        for option, value in options.items():
+            if value is not None and other != method:
+                raise UsageError(f"--{option.replace('_', '-')} needs --method {other}.")
+    return {option: value for option, value in by_method[method].items() if value is not None}
+
+
+def _figures(value: Taxonomy, method: str) -> dict[str, Any]:
+    children, parents = ({link[end] for link in value.links} for end in (0, 1))
+    statuses = Counter(link.status for link in value.links)
+    return {
+        "terms": len(value.terms),
+        "edges": len(value.links),
+        "tentative": statuses["tentative"] if method == "scored" else None,
+        "roots": len(parents - children),
+        "unplaced": len(value.terms) - len(parents | children),
+    }
+
+
+def _families(value: Taxonomy) -> Table:
+    """Each parent with its children, best first, and the largest family first."""
+    names = {term.id: " = ".join(term.labels) for term in value.terms}
+    families: dict[str, list[str]] = {}
+    for link in sorted(value.links, key=lambda link: (-link.score, link.child, link.parent)):
+        families.setdefault(names[link.parent], []).append(names[link.child])
+    return Table(("parent", "children"), sorted(families.items(), key=lambda f: -len(f[1])))

@@ -1,0 +1,150 @@
+"""Each term's likeliest parents, from log-linear models over the signals and from direct cues."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from itertools import chain, islice
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import log_softmax
+
+from lexlattice.model import progress
+from lexlattice.model.corpus import SCHEMAS, Corpus
+from lexlattice.taxonomy.counts import Counts, Floats, Indices, occurrences
+from lexlattice.taxonomy.cues import Cue, form_cues, hearst_cues
+from lexlattice.taxonomy.heads import Heads
+from lexlattice.taxonomy.signals import SCHEMAS, CorpusSignals, Signals
+from lexlattice.taxonomy.space import Space, best_columns
+from lexlattice.taxonomy.weighting import Weighting
+from lexlattice.taxonomy.window import Of
+
+TABLES = tuple(name for name in SCHEMAS if name not in ("patterns", "heads"))
+"""The corpus tables that the ranking and its evidence read."""
+
+_POOL = 5000
+"""Neighbours come from this many of the commonest words."""
+_RIVALS = 2000
+"""These compete as parents even if not listed, so that a list of misfits gets low scores."""
+_MOST_PARENTS = 3000
+"""Of a longer list, the rarer terms become parents by direct cues alone."""
+_CHOICES = 30
+_CHUNK = 500
+_HALF_SUPPORT = 10
+"""The number of contexts at which a word's distribution is half trusted."""
+
+
+class Choice(NamedTuple):
+    child: str
+    parent: str
+    score: float
+
+
+@cache
+def fitted() -> dict[str, dict[str, dict[str, float]]]:
+    """By `of`, then by source of signals. `benchmarks/quality/fit_taxonomy.py` writes them."""
+    return json.loads(files(__package__).joinpath("weights.json").read_bytes())
+
+
+def log_probabilities(signals: Signals, weights: Mapping[str, float], barred: Floats) -> Floats:
+    logits = sum(weights[name] * signals[name] for name in weights if name in signals)
+    return log_softmax(np.where(barred, -1e4, logits), axis=1)
+
+
+class Ranking:
+    def __init__(
+        self,
+        corpus: Corpus,
+        of: Of,
+        children: Sequence[str],
+        parents: Sequence[str],
+        weighting: Weighting = "ppmi",
+        model: str | None = None,
+    ) -> None:
+        """`children` and `parents` are spelled as in the corpus, but need not occur there."""
+        self.of, self.model, self.heads = of, model, Heads(corpus, of)
+        frequency = occurrences(corpus, of)
+        common = list(islice((w for w in frequency if of == "verbs" or " " not in w), _POOL))
+        likeliest = sorted(parents, key=lambda w: (-frequency.get(w, 0), w.count(" "), w))
+        stand_ins = [self.heads.of(child) for child in children]
+        words = list(dict.fromkeys(chain(common, sorted({*children, *parents, *stand_ins}))))
+        totals = np.array([frequency.get(word, 0) for word in words], np.float32)
+        self.counts = Counts(corpus, of, words, totals)
+        self.space = Space(self.counts, weighting)
+        self.children, self.parents = self.rows(children), self.rows(likeliest)
+        self.pool = self.rows(common)
+        self.candidates = np.union1d(self.pool[:_RIVALS], self.parents[:_MOST_PARENTS])
+        contexts = np.diff(self.space.weights.indptr)
+        self.support = (contexts / (contexts + _HALF_SUPPORT)).astype(np.float32)
+        # A multi-word noun has no contexts of its own, so its head speaks for it.
+        self.stand_in = np.arange(len(words))
+        self.stand_in[self.children] = np.where(
+            contexts[self.children], self.children, self.rows(stand_ins)
+        )
+        self._corpus_signals = CorpusSignals(self.space, self.candidates, self.pool)
+        self._model_signals = None
+        if model:
+            from lexlattice.taxonomy.lm.model import MaskedModel
+            from lexlattice.taxonomy.lm.prompts import ModelSignals, prompts_for
+
+            prompts, asked = prompts_for(corpus.language, of), self.parents[:_MOST_PARENTS]
+            self._model_signals = ModelSignals(
+                MaskedModel(model), prompts, words, self.candidates, asked
+            )
+        self.cues: dict[int, dict[int, list[Cue]]] = {row: {} for row in self.children.tolist()}
+        listed = set(parents)
+        formal = form_cues(self.counts, self.heads, list(self.cues), listed)
+        for cue in chain(formal, hearst_cues(self.counts)):
+            if cue.child in self.cues and words[cue.parent] in listed:
+                self.cues[cue.child].setdefault(cue.parent, []).append(cue)
+
+    def rows(self, words: Sequence[str]) -> Indices:
+        return np.array([self.counts.position[word] for word in words], np.intp)
+
+    def signals(self, children: Indices) -> dict[str, Signals]:
+        """By source: `corpus`, and with a language model also `model` and `both`."""
+        found = {"corpus": self._corpus_signals.of(self.stand_in[children])}
+        if self._model_signals:
+            found["model"] = self._model_signals.of(children)
+            found["both"] = found["corpus"] | found["model"]
+        return found
+
+    def barred(self, children: Indices) -> Floats:
+        """No word is its own parent, and a head is judged by its cue."""
+        itself = children[:, None] == self.candidates
+        return itself | (self.stand_in[children, None] == self.candidates)
+
+    def choices(self) -> Iterator[Choice]:
+        listed = np.isin(self.candidates, self.parents)
+        columns, words = self.candidates[listed], self.counts.words
+        with progress.task("Ranking parents", len(self.children)) as advance:
+            for start in range(0, len(self.children), _CHUNK):
+                children = self.children[start : start + _CHUNK]
+                scores = self._scores(children)[:, listed]
+                best = columns[best_columns(scores, _CHOICES)].tolist()
+                for child, row, parents in zip(children.tolist(), scores, best, strict=True):
+                    cues = self.cues[child]
+                    by_parent = dict(zip(columns.tolist(), row.tolist(), strict=True))
+                    for parent in dict.fromkeys([*parents, *cues]):
+                        doubt = 1 - by_parent.get(parent, 0)
+                        for cue in cues.get(parent, ()):
+                            doubt *= 1 - cue.strength
+                        if score := round(1 - doubt, 4):
+                            yield Choice(words[child], words[parent], score)
+                advance(len(children))
+
+    def _scores(self, children: Indices) -> Floats:
+        """The less the corpus knows of either word, the more the language model decides."""
+        weights, barred = fitted()[self.of], self.barred(children)
+        scores = {
+            source: np.exp(_TEMPER * log_probabilities(signals, weights[source], barred))
+            for source, signals in self.signals(children).items()
+        }
+        support = self.support[self.stand_in[children], None] * self.support[self.candidates]
+        if not self.model:
+            return support * scores["corpus"]
+        return support * scores["both"] + (1 - support) * scores["model"]
+
+
+_TEMPER = 0.7

@@ -1,0 +1,101 @@
+"""What a corpus says for each candidate parent: how general it is, and how well it fits a child.
+
+Every signal is a property of counts. None names a noun or a verb.
+"""
+
+from functools import cached_property
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from scipy.sparse import csr_array
+
+from lexlattice.taxonomy.counts import Counts, Floats, Indices, where
+from lexlattice.taxonomy.cues import hearst_matrix
+from lexlattice.taxonomy.languages import language_of
+from lexlattice.taxonomy.space import Space, unit_rows
+
+Signals = dict[str, Floats]
+"""Each is (children, candidates), or (candidates,) if the child plays no part."""
+
+_NEIGHBOURS, _CLOSE_NEIGHBOURS = 100, 20
+_PRIOR_OCCURRENCES = 20
+
+
+class CorpusSignals:
+    def __init__(self, space: Space, candidates: Indices, pool: Indices) -> None:
+        """Neighbours are drawn from the words of `pool`."""
+        self._space, self._candidates, self._pool = space, candidates, pool
+        self._counts = counts = space.counts
+        self._relations = {"conjuncts": counts.coordination}
+        if counts.of == "nouns":
+            self._relations |= {"hyponyms": hearst_matrix(counts), "complements": _of(counts)}
+        self._pool_likeness = np.sqrt(space.cosine(pool, candidates))
+        self._centres = {
+            name: unit_rows(matrix[:, candidates].log1p().T @ space.vectors)
+            for name, matrix in self._relations.items()
+        }
+
+    def of(self, children: Indices) -> Signals:
+        space, candidates = self._space, self._candidates
+        vectors = space.vectors[children]
+        neighbours, _ = space.neighbours(children, self._pool, _NEIGHBOURS)
+        closeness = np.maximum(vectors @ space.vectors[candidates].T, 0)
+        signals = {
+            "likeness": np.sqrt(space.cosine(children, candidates)),
+            "closeness": closeness,
+            "closeness squared": closeness**2,
+            "inclusion": np.sqrt(space.inclusion(children, candidates)),
+            # Cimiano's smoothing: a word borrows the contexts of the words most like it.
+            "likeness to neighbours": neighbours @ self._pool_likeness,
+        }
+        for name, matrix in self._relations.items():
+            signals[f"among its {name}"] = matrix[children][:, candidates].log1p().toarray()
+            signals[f"like its {name}"] = vectors @ self._centres[name].T
+        return signals | self.generality
+
+    @cached_property
+    def generality(self) -> Signals:
+        counts = self._counts
+        types = {f"{name} contexts": block.types() for name, block in counts.blocks.items()}
+        types |= {name: (matrix > 0).sum(axis=0) for name, matrix in self._relations.items()}
+        signals = {
+            name: np.log1p(n) for name, n in {"frequency": counts.frequency, **types}.items()
+        }
+        if counts.of == "nouns":
+            signals |= {name: _rate(n, counts.frequency) for name, n in _uses(counts).items()}
+        signals = {name: values[self._candidates] for name, values in signals.items()}
+        crowding = self._space.neighbours(self._candidates, self._pool, _CLOSE_NEIGHBOURS)[1]
+        return signals | {"crowding": crowding}
+
+
+def _of(counts: Counts) -> csr_array:
+    """Complements by nouns, for the commonest preposition: a *feeling* of *sorrow*."""
+    links = counts.corpus.links
+    named = pa.array(["coordination", "apposition", "compound", "possessive", "copula"])
+    links = links.filter(pc.invert(pc.is_in(links["relation"], named)))
+    relations = links.group_by("relation").aggregate([("count", "sum")])
+    commonest = relations.sort_by([("count_sum", "descending"), ("relation", "ascending")])
+    chosen = where(links, "relation", *commonest["relation"][:1].to_pylist())
+    return counts.between(chosen, "other", "noun")
+
+
+def _uses(counts: Counts) -> dict[str, Floats]:
+    """General nouns range over kinds: *any* such *substance*, *some other* *act*."""
+    language = language_of(counts.corpus.language)
+    determiners = counts.contexts(counts.corpus.determiners, "noun", "determiner", "number")
+    uses = {
+        name: determiners.occurrences(partners=marks)
+        + counts.blocks["adjective"].occurrences(partners=marks)
+        for name, marks in language.marks.items()
+    }
+    uses["plural"] = determiners.occurrences(relations=["plural"])
+    uses["bare"] = determiners.occurrences(partners=[""])
+    uses["inside"] = counts.blocks["verb"].occurrences(relations=language.inside)
+    return uses
+
+
+def _rate(times: Floats, frequency: Floats) -> Floats:
+    """The log of a word's rate over the usual rate, drawn towards 0 for a rare word."""
+    usual = (times.sum() + 1) / (frequency.sum() + 1)
+    return np.log((times / usual + _PRIOR_OCCURRENCES) / (frequency + _PRIOR_OCCURRENCES))

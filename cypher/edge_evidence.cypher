@@ -1,0 +1,8 @@
+// Why a term was placed under its parents.
+// $dataset (taxonomy): a taxonomy
+// $term (word): the narrower term
+MATCH (d:Dataset {lxid: $dataset}), (child:Term)-[link:BROADER]->(parent:Term)
+WHERE child.dataset = d.key AND $term IN child.labels
+RETURN child.label AS term, parent.label AS broader, link.score AS score,
+       link.status AS status, link.evidence AS evidence
+ORDER BY score DESC, term, broader

@@ -1,0 +1,14 @@
+// The terms below a term: its children, then the rest of its descendants.
+// $dataset (taxonomy): a taxonomy or a loaded reference
+// $term (word): one of the term's labels
+// $limit (integer) = 100: how many rows
+MATCH (d:Dataset {lxid: $dataset}), (start:Term)
+WHERE start.dataset = d.key AND $term IN start.labels
+WITH d.key AS key, collect(start.id) AS senses
+MATCH (child:Term)-[link:BROADER]->(parent:Term)
+WHERE parent.dataset = key
+  AND (parent.id IN senses OR any(id IN parent.ancestors WHERE id IN senses))
+WITH child, parent, link, parent.id IN senses AS direct
+RETURN child.label AS term, parent.label AS broader, link.score AS score, direct, child.id AS id
+ORDER BY direct DESC, score DESC, term, broader, id
+LIMIT $limit

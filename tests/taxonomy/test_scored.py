@@ -1,0 +1,138 @@
+from collections import Counter
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lexlattice.model.corpus import Corpus
+from lexlattice.model.errors import UsageError
+from lexlattice.taxonomy.forest import forest
+from lexlattice.taxonomy.heads import Heads
+from lexlattice.taxonomy.ranking import Choice, Ranking
+from lexlattice.taxonomy.scored import scored_taxonomy
+from lexlattice.taxonomy.terms import typical_terms
+from support.taxonomy_corpora import KINDS, best_parents, corpus_of, farm, three_kinds
+
+RIGHT = {word: kind for kind, words in KINDS.items() for word in words}
+
+
+@pytest.mark.parametrize("weighting", ["ppmi", "logdice", "probability"])
+def test_words_go_under_their_kind(weighting):
+    taxonomy = scored_taxonomy(three_kinds(), "nouns", weighting=weighting)
+    assert best_parents(taxonomy) == RIGHT | {"sheep dog": "dog"}
+
+
+def test_a_link_cites_its_patterns_contexts_and_sentences():
+    links = {link.child: link for link in scored_taxonomy(three_kinds(), "nouns").links}
+    patterns, contexts = links["awl"].evidence
+    assert patterns == 'patterns: "such as" 1 time'
+    assert contexts.startswith("shared contexts: ") and "(20 in all)" in contexts
+    stated, child, parent = links["awl"].examples
+    assert stated == "Tools such as the awl are sharp."
+    assert child.replace("the awl", "the tool") == parent
+    assert links["sheep dog"].evidence == ("head of the term: dog",)
+
+
+def test_listed_terms_keep_their_spelling_and_need_not_occur():
+    listed = ["Tool", "tool", "AWL", "claw-hammer", "hammer", "sledgehammer", "yeti"]
+    taxonomy = scored_taxonomy(three_kinds(), "nouns", listed)
+    assert best_parents(taxonomy) == {
+        "AWL": "Tool",
+        "hammer": "Tool",
+        "claw-hammer": "hammer",
+        "sledgehammer": "hammer",
+    }
+    assert {term.labels: term.occurrences for term in taxonomy.terms}[("yeti",)] == 0
+    assert ("Tool", "tool") in [term.labels for term in taxonomy.terms]
+
+
+def test_a_list_of_misfits_gets_only_tentative_links():
+    taxonomy = scored_taxonomy(three_kinds(), "nouns", ["dog", "saw", "fig"])
+    assert all(link.status == "tentative" for link in taxonomy.links)
+    assert not scored_taxonomy(three_kinds(), "nouns", ["dog", "saw"], min_score=0.25).links
+
+
+def test_a_few_sentences_give_what_they_state_and_no_guesses():
+    corpus = corpus_of(
+        pairs=[("sell", noun, "object", 1) for noun in ("fruit", "pear", "fig", "rope")],
+        hearst=[
+            ("pear", "fruit", "such as", 1),
+            ("fig", "fruit", "and other", 2),
+            ("fruit", "fig", "is a", 1),
+        ],
+    )
+    assert best_parents(scored_taxonomy(corpus, "nouns")) == {"pear": "fruit", "fig": "fruit"}
+
+
+def test_the_cap_on_children():
+    taxonomy = scored_taxonomy(three_kinds(), "nouns", max_children=2, min_score=0)
+    assert max(Counter(link.parent for link in taxonomy.links).values()) == 2
+
+
+@pytest.mark.parametrize("of", ["nouns", "verbs"])
+def test_a_bare_pair_table_is_enough(of):
+    assert scored_taxonomy(farm(), of, min_score=0).links
+
+
+@given(st.sets(st.tuples(*[st.sampled_from(["one", "two", "six", "ten"])] * 2), max_size=6))
+def test_any_tiny_corpus_gives_a_taxonomy_or_a_message(pairs):
+    corpus = Corpus.from_rows([(verb, noun, "object", 1) for verb, noun in pairs])
+    try:
+        taxonomy = scored_taxonomy(corpus, "nouns", min_score=0)
+    except UsageError as error:
+        assert len({noun for _, noun in pairs}) < 2, error
+    else:
+        assert all(0 < link.score <= 1 for link in taxonomy.links)
+
+
+def test_likeness_and_inclusion_agree_with_their_definitions():
+    space = Ranking(three_kinds(), "nouns", ["dog"], ["animal"]).space
+    weights = space.weights.toarray()
+    rows = np.flatnonzero(weights.any(axis=1))
+    cosine, inclusion = space.cosine(rows, rows), space.inclusion(rows, rows)
+    for i, a in enumerate(weights[rows]):
+        for j, b in enumerate(weights[rows]):
+            assert cosine[i, j] == pytest.approx(a @ b / np.sqrt((a @ a) * (b @ b)), abs=1e-5)
+            assert inclusion[i, j] == pytest.approx(a[b > 0].sum() / a.sum(), abs=1e-5)
+
+
+@given(
+    st.lists(st.builds(Choice, *[st.sampled_from("abcdef")] * 2, st.floats(0, 1))),
+    st.integers(1, 3),
+)
+def test_the_forest_is_what_a_plain_search_gives(choices, cap):
+    parents = {}
+    for child, parent, _ in sorted(choices, key=lambda c: (-c.score, c.child, c.parent)):
+        line = [parent]
+        while line[-1] in parents:
+            line.append(parents[line[-1]])
+        if child not in (*parents, *line) and [*parents.values()].count(parent) < cap:
+            parents[child] = parent
+    assert {choice.child: choice.parent for choice in forest(choices, cap)} == parents
+
+
+def test_the_side_of_the_head_is_learnt_from_the_corpus():
+    seen = [("apple tree", "tree"), ("tea cup", "cup"), ("point of view", "point")]
+    english = Heads(corpus_of(terms=[(term, "noun", head, 1) for term, head in seen]), "nouns")
+    assert english.of("sweet onion soup") == "soup"
+    assert english.of("thick cream of onion") == "cream"
+    assert english.broader("sweet onion soup", {"soup", "onion soup", "onion"}) == "onion soup"
+    assert english.broader("sweet onion soup", {"sweet onion"}) is None
+    french = Heads(corpus_of(terms=[("vin rouge", "noun", "vin", 1)]), "nouns")
+    assert french.of("tarte aux pommes") == "tarte"
+
+
+def test_typical_terms_leave_out_free_phrases_and_stand_ins():
+    corpus = corpus_of(
+        terms=[
+            ("room", "noun", "room", 900),
+            ("nothing", "noun", "nothing", 800),
+            ("little", "adjective", "little", 9000),
+            ("little room", "noun", "room", 80),
+            ("dining room", "noun", "room", 60),
+            ("3rd", "noun", "3rd", 50),
+        ],
+        determiners=[("room", "the", "singular", 900), ("nothing", "", "singular", 800)],
+    )
+    assert list(typical_terms(corpus, "nouns")) == ["room", "dining room"]
