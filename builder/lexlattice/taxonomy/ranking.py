@@ -15,7 +15,7 @@ from lexlattice.model.corpus import SCHEMAS, Corpus
 from lexlattice.taxonomy.counts import Counts, Floats, Indices, occurrences
 from lexlattice.taxonomy.cues import Cue, form_cues, hearst_cues
 from lexlattice.taxonomy.heads import Heads
-from lexlattice.taxonomy.signals import SCHEMAS, CorpusSignals, Signals
+from lexlattice.taxonomy.signals import CorpusSignals, Signals
 from lexlattice.taxonomy.space import Space, best_columns
 from lexlattice.taxonomy.weighting import Weighting
 from lexlattice.taxonomy.window import Of
