@@ -19,6 +19,7 @@ Curves = dict[str, list[tuple[Any, float]]]
 # These stay distinct under the common kinds of colour blindness.
 _COLOURS = ("#0f766e", "#e69f00", "#3b5bdb", "#cc79a7", "#56b4e9", "#d55e00", "#6b7280", "#111827")
 _MARKERS = "os^Dv"
+_LINES = ("-", "-", "-", "--", "-.", ":")  # a later line must not hide an equal one
 _MOST_MARKERS = 40
 _MOST_TICKS = 80
 _UNDATED: dict[str, dict[str, Any]] = {
@@ -62,13 +63,18 @@ def plot_bytes(plot: Plot, image_format: str) -> bytes:
     with _styling, style.context(["default", _STYLE]), warnings.catch_warnings():
         if image_format == "svg":  # the reader's own fonts will draw the text
             warnings.filterwarnings("ignore", "Glyph .* missing")
-        figure = Figure(figsize=(6.4, 3.8), layout="constrained")
+        figure = Figure(figsize=(10 if is_wide(plot) else 6.4, 3.8), layout="constrained")
         axes = figure.subplots()
         (_draw_bars if plot.kind == "bar" else _draw_points)(axes, plot, curves)
         _label(axes, plot, list(curves))
         image = BytesIO()
         figure.savefig(image, format=image_format, dpi=200, metadata=_UNDATED[image_format])
     return image.getvalue()
+
+
+def is_wide(plot: Plot) -> bool:
+    """Whether it has so many bars that it needs the width of a page."""
+    return plot.kind == "bar" and len(set(plot.table.column(plot.x))) > 25
 
 
 def _curves(plot: Plot) -> Curves:
@@ -84,12 +90,13 @@ def _curves(plot: Plot) -> Curves:
 
 
 def _draw_points(axes: "Axes", plot: Plot, curves: Curves) -> None:
-    for points, colour, marker in zip(curves.values(), cycle(_COLOURS), cycle(_MARKERS)):
+    looks = zip(cycle(_COLOURS), cycle(_MARKERS), cycle(_LINES))
+    for points, (colour, marker, line) in zip(curves.values(), looks, strict=False):
         joined = plot.kind == "line"
         axes.plot(
             *zip(*points, strict=True),
             color=colour,
-            linestyle="-" if joined else "",
+            linestyle=line if joined else "",
             marker="" if joined and len(points) > _MOST_MARKERS else marker,
             markersize=3.5,
         )
@@ -112,8 +119,7 @@ def _draw_bars(axes: "Axes", plot: Plot, curves: Curves) -> None:
         )
     ticks = range(0, len(categories), len(categories) // _MOST_TICKS + 1)
     labels = [visible(cell_text(categories[tick])) for tick in ticks]
-    if len(labels) > 25:
-        axes.figure.set(figwidth=10)
+    if is_wide(plot):
         axes.margins(x=0.01)
         axes.set_xticks(ticks, labels, rotation=90, size=7.5)
     elif max(map(len, labels), default=0) * len(labels) > 65:

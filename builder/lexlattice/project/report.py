@@ -85,9 +85,12 @@ def findings_of(title: str, result: Result) -> Iterator[Findings]:
     values = [getattr(result, field.name) for field in fields(result)]
     flat = (item for value in values for item in (value if isinstance(value, tuple) else [value]))
     plots = [item for item in flat if isinstance(item, Plot)]
-    figures = {}
+    figures: dict[str, object] = {}
     for name, value in result.figures().items():
-        figures |= dict(value) if isinstance(value, Mapping) else {name: value}
+        if isinstance(value, Mapping):
+            figures |= value
+        elif not (isinstance(value, str) and value in title):
+            figures[name] = value
     yield Findings(title, figures, result.tables(), plots, result.parts().get("notes", ()))
     for name, part in result.parts().items():
         if isinstance(part, Result):

@@ -1,11 +1,12 @@
 """Who may use the explorer: this machine's own pages, or whoever has the token."""
 
 import hmac
+import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import ip_address
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs
 
 from fastapi import Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
@@ -80,9 +81,7 @@ class Guard:
 
 
 def _host_name(host: str) -> str:
-    with suppress(ValueError):
-        return urlsplit(f"//{host}").hostname or ""
-    return ""
+    return re.sub(r":\d+$", "", host).removeprefix("[").removesuffix("]").lower()
 
 
 def _is_from_another_site(request: Request, host: str) -> bool:

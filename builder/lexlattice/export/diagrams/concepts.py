@@ -7,6 +7,7 @@ concept has every attribute written at or above it, and every word written at or
 from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import reduce
 from operator import and_
 
@@ -19,7 +20,7 @@ from lexlattice.model.classes import ClassSet, VerbClass
 from lexlattice.model.concept_graph import ConceptGraph
 from lexlattice.model.errors import NotFoundError
 from lexlattice.model.incidence import Incidence
-from lexlattice.model.wording import counted, matching
+from lexlattice.model.wording import counted, folded, matching
 
 # A label is cut short after this many attributes or words; a part is a glimpse, so it has fewer.
 _WHOLE_LABEL, _PARTIAL_LABEL = (40, 40), (4, 4)
@@ -33,10 +34,10 @@ class ConceptHierarchy(Hierarchy):
     def __init__(self, ids: Sequence[str], edges: ArrayLike, incidence: Incidence) -> None:
         super().__init__(ids, edges)
         self.incidence = incidence
-        self._words = np.array(list(incidence.rows), dtype=object)
+        self._words = np.array(sorted(incidence.rows, key=folded), dtype=object)
         self._columns: dict[str, int] = defaultdict(int)  # a bit for each word
-        for position, row in enumerate(incidence.rows.values()):
-            for attribute in row:
+        for position, word in enumerate(self._words):
+            for attribute in incidence.rows[word]:
                 self._columns[attribute] |= 1 << position
 
     @abstractmethod
@@ -78,6 +79,10 @@ class ConceptHierarchy(Hierarchy):
             shares.append(covered.bit_count() / max(len(self._words), 1))
         return shares[1:]
 
+    def holding(self, word: str) -> list[int]:
+        row = self.incidence.rows[word]
+        return [concept for concept in range(len(self)) if self.intent(concept) <= row]
+
     def find(self, name: str) -> int:
         """By id; or the narrowest concept with a word; or the broadest with an attribute."""
         if name in self.numbers:
@@ -92,13 +97,14 @@ class ConceptHierarchy(Hierarchy):
         return found
 
     def _narrowest_with(self, word: str) -> int | None:
-        row = self.incidence.rows[word]
-        holding = (concept for concept in range(len(self)) if self.intent(concept) <= row)
-        return max(holding, key=lambda concept: len(self.intent(concept)), default=None)
+        return min(self.holding(word), key=self._size, default=None)
 
     def _broadest_with(self, attribute: str) -> int | None:
         holding = (concept for concept in range(len(self)) if attribute in self.intent(concept))
-        return min(holding, key=lambda concept: len(self.intent(concept)), default=None)
+        return max(holding, key=self._size, default=None)
+
+    def _size(self, concept: int) -> int:
+        return self._extent_bits(self.intent(concept)).bit_count()
 
     def diagram(self, shown: Sequence[int], focus: int | None, full: bool = False) -> Diagram:
         intents = [self.intent(concept) for concept in shown]
@@ -201,7 +207,7 @@ class LatticeHierarchy(ConceptHierarchy):
 
 
 class ClassHierarchy(ConceptHierarchy):
-    noun, ranking = "class", "best ranked"
+    noun, ranking = "class", "best ranked, with the classes above them"
 
     def __init__(self, chosen: ClassSet) -> None:
         self.classes = sorted(chosen.classes, key=lambda verb_class: verb_class.rank)
@@ -214,7 +220,13 @@ class ClassHierarchy(ConceptHierarchy):
         return frozenset((*self.classes[concept].frames, *self.classes[concept].features))
 
     def as_class(self, concept: int) -> VerbClass:
-        return self.classes[concept]
+        return replace(self.classes[concept], verbs=tuple(self.extent(concept)))
+
+    def _best(self, limit: int) -> list[int]:
+        shown: dict[int, None] = {}
+        for best in range(limit):
+            shown |= dict.fromkeys([best, *self.uppers.outwards(best)])
+        return list(shown)[:limit]
 
     def stability(self, concept: int) -> tuple[float, float]:
         return self.classes[concept].stability, self.classes[concept].stability
@@ -223,6 +235,8 @@ class ClassHierarchy(ConceptHierarchy):
 def _listed(names: Collection[str], most: int | None) -> list[str]:
     ordered = sorted(names)
     if most is None or len(ordered) <= most + 1:
-        return ordered
-    shortest = sorted(sorted(ordered, key=len)[:most])  # short words tend to be the familiar ones
+        return sorted(ordered, key=folded)
+    shortest = sorted(
+        sorted(ordered, key=len)[:most], key=folded
+    )  # short words tend to be the familiar ones
     return [*shortest, f"+{len(ordered) - most:,} more"]

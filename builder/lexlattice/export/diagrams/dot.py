@@ -25,6 +25,8 @@ def to_dot(diagram: Diagram, title: str | None = None) -> str:
         "nodesep": "0.08" if diagram.sideways else "0.18",
         "ranksep": "0.55",
         "pad": "0.25",
+        "pack": "24",  # unconnected parts fill a page, not one long row
+        "packmode": "array_t",
         "fontname": _FONT,
     }
     if len(diagram.edges) > _MANY_EDGES:

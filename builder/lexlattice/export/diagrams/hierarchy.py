@@ -1,7 +1,7 @@
 """A partial order with named members, and the ways to choose a part small enough to draw."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, zip_longest
 
 import numpy as np
@@ -46,10 +46,13 @@ class Hierarchy(ABC):
             whole = focus is None and len(self) <= _LARGEST_WHOLE
             limit = len(self) if whole else self.legible_part
         if focus is None:
-            return list(range(min(limit, len(self))))
-        above, below = _outwards(self.uppers, focus), _outwards(self.lowers, focus)
+            return self._best(limit) if limit < len(self) else list(range(len(self)))
+        above, below = self.uppers.outwards(focus), self.lowers.outwards(focus)
         turns = (member for pair in zip_longest(above, below) for member in pair)
         return [focus, *islice((member for member in turns if member is not None), limit - 1)]
+
+    def _best(self, limit: int) -> list[int]:
+        return list(range(limit))
 
     def expanded(self, shown: Sequence[int], opened: Iterable[int], most: int) -> list[int]:
         """Each opening of a member adds its best few neighbours not yet shown.
@@ -82,10 +85,10 @@ class _Adjacency:
     def __getitem__(self, member: int) -> list[int]:
         return self._targets[self._starts[member] : self._starts[member + 1]].tolist()
 
-
-def _outwards(side: _Adjacency, start: int) -> Iterable[int]:
-    seen, ring = {start}, [start]
-    while ring:
-        ring = sorted({other for member in ring for other in side[member]} - seen)
-        seen.update(ring)
-        yield from ring
+    def outwards(self, start: int) -> Iterator[int]:
+        """Every member on this side, nearest first."""
+        seen, ring = {start}, [start]
+        while ring:
+            ring = sorted({other for member in ring for other in self[member]} - seen)
+            seen.update(ring)
+            yield from ring

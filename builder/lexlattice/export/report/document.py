@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from lexlattice.export.diagrams.choose import Drawable, hierarchy_of
+from lexlattice.export.diagrams.concepts import ClassHierarchy
 from lexlattice.export.diagrams.dot import to_dot
 from lexlattice.export.diagrams.render import svg_element
 from lexlattice.export.diagrams.terms import TermHierarchy
 from lexlattice.export.report.findings import Findings
 from lexlattice.export.report.html import TEMPLATES, environment
 from lexlattice.export.report.listings import listing
-from lexlattice.model.classes import ClassSet
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.lexicon import Lexicon
 from lexlattice.model.rules import RuleSet
@@ -57,11 +57,11 @@ def _contents(value: object) -> dict[str, object]:
     contents: dict[str, object] = {}
     if isinstance(value, Lexicon | RuleSet):
         contents["listing"] = listing(value)
-    if isinstance(value, ClassSet):
-        contents["classes"] = value.classes
     if isinstance(value, Drawable) and len(hierarchy := hierarchy_of(value)):
         diagram = hierarchy.diagram(hierarchy.part(), None)
         contents |= {"diagram": svg_element(to_dot(diagram)), "caption": diagram.caption}
+        if isinstance(hierarchy, ClassHierarchy):
+            contents["classes"] = hierarchy.as_classes(range(len(hierarchy)))
         if isinstance(hierarchy, TermHierarchy):
             roots, listed = _tree(hierarchy)
             contents |= {"terms": hierarchy, "roots": roots, "listed": listed}

@@ -3,10 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
-from lexlattice.export.plots import plot_svg
+from lexlattice.export.plots import is_wide, plot_svg
 from lexlattice.model.plot import Plot
 from lexlattice.model.table import Table
+
+
+class Image(NamedTuple):
+    title: str
+    svg: str
+    wide: bool
 
 
 @dataclass(frozen=True)
@@ -18,6 +25,5 @@ class Findings:
     notes: Sequence[str] = ()
 
     @cached_property
-    def images(self) -> list[tuple[str, str]]:
-        """The title and SVG of each plot."""
-        return [(plot.title, plot_svg(plot)) for plot in self.plots if len(plot.table)]
+    def images(self) -> list[Image]:
+        return [Image(p.title, plot_svg(p), is_wide(p)) for p in self.plots if len(p.table)]

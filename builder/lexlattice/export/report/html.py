@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from lexlattice.model.table import Table, cell_text
 from lexlattice.model.version import __version__
-from lexlattice.model.wording import counted, folded, visible
+from lexlattice.model.wording import counted, visible
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -29,10 +29,13 @@ def environment(*folders: Path) -> Environment:
         "cell": cell_text,
         "counted": counted,
         "figure": _figure,
-        "folded": folded,
+        "heading": lambda name: name[:1].upper() + name[1:].replace("_", " "),
+        "in_table": _in_table,
         "headline": _headline,
         "numeric_columns": _numeric_columns,
+        "shortest_first": lambda names: sorted(names, key=len),
         "svg_address": _svg_address,
+        "without_folders": _without_folders,
     }
     templates.globals["version"] = __version__
     return templates
@@ -54,6 +57,14 @@ def _figure(value: object, name: str = "") -> str:
     return f"{value:,}" if isinstance(value, int) else cell_text(value)
 
 
+def _in_table(value: object, most_items: int | None) -> str:
+    if isinstance(value, float) and (value == 0 or 0.001 <= abs(value) < 100):
+        return f"{value:.3f}"  # so that a column's points line up
+    if most_items and isinstance(value, list | tuple) and len(value) > most_items:
+        value = [*value[:most_items], f"and {len(value) - most_items:,} more"]
+    return _figure(value)
+
+
 def _headline(values: Mapping[str, object], wanted: bool = True) -> dict[str, object]:
     """The numbers among `values`, or else the rest that is not blank."""
     return {
@@ -72,3 +83,11 @@ def _numeric_columns(table: Table) -> list[bool]:
 
 def _svg_address(svg: str) -> str:
     return f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+
+
+def _without_folders(parameters: Mapping[str, object]) -> dict[str, object]:
+    """A report is passed around, and where its author keeps files is no part of it."""
+    return {
+        name: Path(value).name if isinstance(value, str) and Path(value).is_absolute() else value
+        for name, value in parameters.items()
+    }

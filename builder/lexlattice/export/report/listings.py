@@ -3,6 +3,7 @@
 from lexlattice.model.lexicon import Lexicon
 from lexlattice.model.rules import RuleSet
 from lexlattice.model.table import Table
+from lexlattice.model.wording import folded
 
 
 def listing(value: Lexicon | RuleSet) -> Table:
@@ -24,5 +25,8 @@ def listing(value: Lexicon | RuleSet) -> Table:
     statuses = sorted({status for by_status in frames.values() for status in by_status})
     return Table(
         ("verb", *(f"{status} frames" for status in statuses)),
-        [(verb, *(own.get(status, []) for status in statuses)) for verb, own in frames.items()],
+        [
+            (verb, *(frames[verb].get(s, []) for s in statuses))
+            for verb in sorted(frames, key=folded)
+        ],
     )

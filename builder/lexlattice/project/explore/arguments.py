@@ -9,7 +9,7 @@ from lexlattice.model.corpus import OBJECT, SUBJECT, Corpus
 from lexlattice.model.dataset import Dataset
 from lexlattice.project.explore.snapshot import Snapshot, remembered
 
-_RELATIONS, _PARTNERS, _SENTENCES = 8, 10, 6
+_RELATIONS, _PARTNERS, _SENTENCES = 8, 8, 6
 
 
 class Partner(NamedTuple):
@@ -39,7 +39,10 @@ def usage(snapshot: Snapshot, dataset: Dataset, word: str, category: str) -> Usa
     own = pairs.filter(pc.equal(pairs[category], word))
     if not len(own):
         return None
-    own = own.sort_by([("log_dice", "descending")])
+    occurrences = pc.sum(own["count"]).as_py()
+    # logDice favours rare partners, and among many pairs one seen once is often a misparse.
+    repeated = own.filter(pc.greater(own["count"], 1))
+    own = (repeated if len(repeated) >= _PARTNERS else own).sort_by([("log_dice", "descending")])
     totals = own.group_by("relation").aggregate([("count", "sum")]).to_pylist()
     totals.sort(key=lambda t: (t["relation"] != SUBJECT, t["relation"] != OBJECT, -t["count_sum"]))
     other = "noun" if category == "verb" else "verb"
@@ -57,4 +60,4 @@ def usage(snapshot: Snapshot, dataset: Dataset, word: str, category: str) -> Usa
     ids = list(dict.fromkeys(row["examples"][0] for row in rows if row["examples"]))[:_SENTENCES]
     found = examples.filter(pc.is_in(examples["id"], pa.array(ids, pa.int64()))).to_pylist()
     sentences = [(row["text"], row["source"]) for row in found]
-    return Usage(sum(total["count_sum"] for total in totals), partners, sentences)
+    return Usage(occurrences, partners, sentences)

@@ -1,20 +1,16 @@
 """The review queue, from remembered cases."""
 
 from collections.abc import Callable
-from functools import partial
 
 from lexlattice.model.dataset import Dataset
-from lexlattice.project.explore.snapshot import Snapshot, remembered, stored_value
-from lexlattice.project.review import ReviewQueue
-from lexlattice.project.review import _queue as queue_of
-from lexlattice.project.review_cases import Cases, LexiconCases, TaxonomyCases
+from lexlattice.project.explore.snapshot import Snapshot, remembered_across_decisions, stored_value
+from lexlattice.project.review import ReviewQueue, queue_of
+from lexlattice.project.review_cases import Cases, cases_of
 
 
-@partial(remembered, until_decided=False)
+@remembered_across_decisions
 def cases(snapshot: Snapshot, dataset: Dataset) -> Cases:
-    return (LexiconCases if dataset.kind == "lexicon" else TaxonomyCases)(
-        stored_value(snapshot, dataset)
-    )
+    return cases_of(stored_value(snapshot, dataset))
 
 
 def review_queue(
@@ -28,9 +24,14 @@ def review_queue(
     return queue_of(dataset.name, cases(snapshot, dataset), decisions, limit, subject, decided)
 
 
-@partial(remembered, until_decided=False)
+@remembered_across_decisions
 def labeller(snapshot: Snapshot, dataset: Dataset) -> Callable[[str], str]:
     """How to show a case's subject: a reference's terms have ids that are not words."""
     terms = stored_value(snapshot, dataset).terms if dataset.kind == "taxonomy" else ()
     labels = {term.id: term.label for term in terms}
     return lambda id: labels.get(id, id)
+
+
+def queue_size(snapshot: Snapshot, dataset: Dataset) -> ReviewQueue:
+    """The counts alone."""
+    return review_queue(snapshot, dataset, 0)

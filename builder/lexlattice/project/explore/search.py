@@ -10,6 +10,7 @@ from lexlattice.model.wording import folded
 from lexlattice.project.explore.arguments import scored_pairs
 from lexlattice.project.explore.hierarchies import members_of
 from lexlattice.project.explore.snapshot import Snapshot, remembered, value_of
+from lexlattice.project.explore.words import entries_by_verb
 
 
 class Word(NamedTuple):
@@ -37,7 +38,9 @@ def vocabulary(snapshot: Snapshot, dataset: Dataset) -> Vocabulary:
             lemmas = ((lemma, category) for lemma in totals[category].to_pylist())
             counts.update(dict(zip(lemmas, totals["count_sum"].to_pylist(), strict=True)))
     elif dataset.kind == "lexicon":
-        counts.update((entry.verb, "verb") for entry in value_of(snapshot, dataset).entries)
+        entries = entries_by_verb(snapshot, dataset)
+        counts.update({(verb, "verb"): len(entries[verb]) for verb in entries})
+        counts.update((d.subject, "verb") for d in snapshot.decisions_on(dataset))
     elif dataset.kind == "taxonomy":
         terms = members_of(snapshot, dataset)
         labelled = terms.labelled.items()

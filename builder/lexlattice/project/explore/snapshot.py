@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial, wraps
+from functools import wraps
 from threading import Lock
 from typing import Any, TypeVar
 
@@ -61,9 +61,17 @@ class Snapshot:
         return [decision for decision in self.decisions if decision.dataset == dataset.name]
 
 
-def remembered(read: Reader[Value], *, until_decided: bool = True) -> Reader[Value]:
+def remembered(read: Reader[Value]) -> Reader[Value]:
     """Keeps what `read` gives until the dataset is replaced, or the decisions on it change."""
+    return _keeping(read, until_decided=True)
 
+
+def remembered_across_decisions(read: Reader[Value]) -> Reader[Value]:
+    """For what does not depend on the decisions."""
+    return _keeping(read, until_decided=False)
+
+
+def _keeping(read: Reader[Value], until_decided: bool) -> Reader[Value]:
     @wraps(read)
     def recall(snapshot: Snapshot, dataset: Dataset) -> Value:
         slot = snapshot.slots[dataset.key].setdefault(read, _Slot())
@@ -76,7 +84,7 @@ def remembered(read: Reader[Value], *, until_decided: bool = True) -> Reader[Val
     return recall
 
 
-@partial(remembered, until_decided=False)
+@remembered_across_decisions
 def stored_value(snapshot: Snapshot, dataset: Dataset) -> Any:
     return snapshot.project.read(dataset.name, decided=False).value
 

@@ -7,11 +7,10 @@ from typing import Any
 from lexlattice.model.dataset import Dataset, Kind
 from lexlattice.model.errors import LexlatticeError
 from lexlattice.project.explore.contents import findings, searchable_rows
-from lexlattice.project.explore.hierarchies import members_of
+from lexlattice.project.explore.review import queue_size
 from lexlattice.project.explore.search import vocabulary
 from lexlattice.project.explore.snapshot import Reader, Snapshot, remembered
 from lexlattice.project.explore.thresholds import class_thresholds, concept_thresholds
-from lexlattice.project.explore.words import entries_by_verb
 
 
 @remembered
@@ -22,10 +21,9 @@ def _plots(snapshot: Snapshot, dataset: Dataset) -> object:
 # Most wanted first.
 _READERS: tuple[tuple[Reader[Any], tuple[Kind, ...]], ...] = (
     (vocabulary, ("classes", "taxonomy", "lattice", "lexicon", "corpus")),
-    (members_of, ("taxonomy",)),
-    (entries_by_verb, ("lexicon",)),
     (class_thresholds, ("classes",)),
     (concept_thresholds, ("classes", "lattice")),
+    (queue_size, ("lexicon", "taxonomy")),
     (searchable_rows, ("lexicon", "rules")),
     (_plots, ("classes", "corpus")),
 )

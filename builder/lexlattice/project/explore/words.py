@@ -6,10 +6,11 @@ from typing import NamedTuple
 from lexlattice.export.diagrams.terms import TermHierarchy
 from lexlattice.model.classes import VerbClass
 from lexlattice.model.dataset import Dataset
+from lexlattice.model.decision import decide_lexicon
 from lexlattice.model.lexicon import Entry, Lexicon
 from lexlattice.project.explore.arguments import Usage, usage
 from lexlattice.project.explore.hierarchies import members_of
-from lexlattice.project.explore.snapshot import Snapshot, remembered, value_of
+from lexlattice.project.explore.snapshot import Snapshot, remembered_across_decisions, stored_value
 
 _EXAMPLES_OF_A_FRAME = 2
 
@@ -41,10 +42,8 @@ def profile(snapshot: Snapshot, word: str, category: str) -> Profile:
     for dataset in snapshot.datasets:
         name = dataset.name
         if dataset.kind == "lexicon" and category == "verb":
-            if entries := entries_by_verb(snapshot, dataset).get(word):
-                found.valencies[name] = _valency(
-                    replace(value_of(snapshot, dataset), entries=entries)
-                )
+            if (lexicon := _lexicon_of(snapshot, dataset, word)).entries:
+                found.valencies[name] = _valency(lexicon)
         elif dataset.kind == "corpus":
             if used := usage(snapshot, dataset, word, category):
                 found.usages[name] = used
@@ -54,21 +53,28 @@ def profile(snapshot: Snapshot, word: str, category: str) -> Profile:
             if senses := [t for t in labelled if terms.category(t) == category]:
                 found.senses[name] = terms, senses
         elif dataset.kind in ("classes", "lattice"):
-            value = value_of(snapshot, dataset)
+            value = stored_value(snapshot, dataset)
             if value.incidence.of[:-1] == category and word in value.incidence.rows:
                 found.lattices.append(name)
                 if dataset.kind == "classes":
-                    holding = (c for c in value.classes if word in c.verbs)
+                    classes = members_of(snapshot, dataset)
+                    holding = classes.as_classes(classes.holding(word))
                     found.classes[name] = sorted(holding, key=lambda c: len(c.verbs))
     return found
 
 
-@remembered
+@remembered_across_decisions
 def entries_by_verb(snapshot: Snapshot, dataset: Dataset) -> dict[str, list[Entry]]:
     entries: dict[str, list[Entry]] = {}
-    for entry in value_of(snapshot, dataset).entries:
+    for entry in stored_value(snapshot, dataset).entries:
         entries.setdefault(entry.verb, []).append(entry)
     return entries
+
+
+def _lexicon_of(snapshot: Snapshot, dataset: Dataset, verb: str) -> Lexicon:
+    entries = entries_by_verb(snapshot, dataset).get(verb, [])
+    decisions = [d for d in snapshot.decisions_on(dataset) if d.subject == verb]
+    return decide_lexicon(replace(stored_value(snapshot, dataset), entries=entries), decisions)
 
 
 def _valency(lexicon: Lexicon) -> Valency:

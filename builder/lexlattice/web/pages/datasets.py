@@ -23,8 +23,7 @@ def overview(store: Store, name: DatasetName) -> Response:
         "overview.html",
         dataset=dataset,
         findings=contents.findings(store, dataset),
-        inputs=[other for other in store.datasets if other.name in dataset.inputs],
-        derived=[other for other in store.datasets if name in other.inputs],
+        related=[d for d in store.datasets if d.name in dataset.inputs or name in d.inputs],
     )
 
 

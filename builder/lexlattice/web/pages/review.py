@@ -7,7 +7,7 @@ from fastapi import APIRouter, Body, Response
 from lexlattice.model.decision import Verdict
 from lexlattice.model.errors import NotFoundError
 from lexlattice.project import review
-from lexlattice.project.explore.review import labeller, review_queue
+from lexlattice.project.explore.review import labeller, queue_size, review_queue
 from lexlattice.web.rendering import DatasetName, Store, render
 
 router = APIRouter()
@@ -22,14 +22,14 @@ def queue(
 ) -> Response:
     if dataset is None:
         reviewable = store.of_kind("lexicon", "taxonomy")
-        queues = [review_queue(store, other, 0) for other in reviewable if other.inputs]
+        queues = [queue_size(store, other) for other in reviewable if other.inputs]
         return render("queues.html", queues=queues)
     chosen, problem = store.dataset(dataset, "lexicon", "taxonomy"), ""
     limit = 10 * _CASES_AT_A_TIME if decided else _CASES_AT_A_TIME
     try:
         found = review_queue(store, chosen, limit, subject or None, decided)
     except NotFoundError as error:
-        found, problem = review_queue(store, chosen, 0), str(error)
+        found, problem = queue_size(store, chosen), str(error)
     return render(
         "review.html",
         dataset=chosen,

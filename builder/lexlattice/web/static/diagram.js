@@ -68,4 +68,6 @@ document.querySelector("#fit").addEventListener("click", () => viewport.fit());
 
 adopt();
 const focused = canvas.querySelector(".focused");
-if (!viewport.fit(LEGIBLE_SCALE) && focused) viewport.bring(focused, viewport.middle);
+viewport.fit(LEGIBLE_SCALE);
+if (focused) viewport.bring(focused, viewport.middle);
+viewport.settle();

@@ -47,5 +47,13 @@ export function addressOf(form) {
   return `${location.pathname}?${new URLSearchParams(filled)}`;
 }
 
+/** Scrolls a list, and not the page, to its current item. */
+export function reveal(list) {
+  const item = list.querySelector("[aria-current]")?.getBoundingClientRect();
+  const frame = list.getBoundingClientRect();
+  if (item?.bottom > frame.bottom) list.scrollTop = item.top - frame.top - frame.height / 3;
+  if (item?.right > frame.right) list.scrollLeft = item.left - frame.left - frame.width / 4;
+}
+
 export const isTyping = (event) => event.target.matches("input, textarea, select");
 export const isModified = (event) => event.ctrlKey || event.metaKey || event.altKey;

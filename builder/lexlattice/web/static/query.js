@@ -1,6 +1,6 @@
 // The Cypher box runs in place, so that the text and the cursor stay as they are.
 
-import { addressOf, show } from "./live.js";
+import { addressOf, reveal, show } from "./live.js";
 
 const form = document.querySelector("#query");
 
@@ -12,3 +12,5 @@ form.addEventListener("submit", (event) => {
 form.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
 });
+
+reveal(document.querySelector(".saved"));

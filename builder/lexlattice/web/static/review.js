@@ -78,12 +78,14 @@ async function decide(verdict) {
   } else if (!step.earlier && !unsaved && cases().every(verdictOf)) refresh();
 }
 
+/** The last verdict given here; or else the selected one; or else the latest in the store. */
 async function undo() {
   const last = done.pop();
   if (last) {
     select(last.row);
     setVerdict(last.row, last.earlier);
-  } else if (await send("undo", {})) refresh();
+  } else if (current() && verdictOf(current())) setVerdict(current(), "");
+  else if (await send("undo", {})) refresh();
 }
 
 const actions = {

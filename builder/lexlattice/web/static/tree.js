@@ -1,6 +1,6 @@
 // The taxonomy tree: branches load when first opened, and a term shows its evidence beside it.
 
-import { fetchPage, isModified, report, show } from "./live.js";
+import { fetchPage, isModified, report, reveal, show } from "./live.js";
 
 const tree = document.querySelector(".tree");
 
@@ -28,8 +28,4 @@ tree.addEventListener("click", (event) => {
   show(term.href, { remember: true });
 });
 
-const current = tree.querySelector("[aria-current]");
-if (current) {
-  const offset = current.getBoundingClientRect().top - tree.getBoundingClientRect().top;
-  tree.scrollTop = offset - tree.clientHeight / 3;
-}
+reveal(tree);

@@ -48,16 +48,15 @@ export class Viewport {
     this.pan(0, 0);
   }
 
-  /** Shows the whole drawing, or its middle if that would take a scale below `least`. */
+  /** Shows the whole drawing, or its top middle if that would take a scale below `least`. */
   fit(least = SMALLEST) {
     const { width, height } = this.size;
     const { x, y } = this.middle;
     const fitting = Math.min((2 * x) / width, (2 * y) / height, 1.35);
     this.scale = Math.max(fitting, least);
     this.x = x - (width * this.scale) / 2;
-    this.y = Math.max(0, y - (height * this.scale) / 2);
-    this.pan(0, 0);
-    return fitting >= least;
+    this.y = 0;
+    this.settle();
   }
 
   centreOf(node) {
@@ -68,6 +67,14 @@ export class Viewport {
   bring(node, place) {
     const now = this.centreOf(node);
     this.pan(place.x - now.x, place.y - now.y);
+  }
+
+  /** Pans as little as it takes to leave no empty band beside a drawing that overflows. */
+  settle() {
+    const within = (offset, spare) => (spare > 0 ? spare / 2 : Math.min(0, Math.max(spare, offset)));
+    this.x = within(this.x, this.element.clientWidth - this.size.width * this.scale);
+    this.y = within(this.y, this.element.clientHeight - this.size.height * this.scale);
+    this.pan(0, 0);
   }
 
   pan(dx, dy) {
