@@ -16,7 +16,9 @@ duquenne-guigues: the smallest set of exact rules from which every exact rule fo
 class Rule(NamedTuple):
     """Verbs that have all of `antecedent` tend to have all of `consequent`.
 
-    The two sides are sorted and disjoint. Each may hold frames and features.
+    The two sides are sorted and disjoint. Each may hold frames and features. A basis also has
+    rules which say that no verb has the antecedent: their consequent is empty, and their support
+    and lift are 0.
     """
 
     antecedent: tuple[str, ...]
@@ -32,7 +34,8 @@ class Rule(NamedTuple):
         return blake2b(repr((self.antecedent, self.consequent)).encode(), digest_size=8).hexdigest()
 
     def __str__(self) -> str:
-        return f"{' & '.join(self.antecedent) or 'any verb'} → {' & '.join(self.consequent)}"
+        left, right = " & ".join(self.antecedent), " & ".join(self.consequent)
+        return f"{left or 'any verb'} → {right or 'no verb'}"
 
 
 @dataclass(frozen=True)
@@ -42,3 +45,12 @@ class RuleSet:
     incidence: Incidence
     """The context that the rules were mined from."""
     basis: Basis = "non-redundant"
+
+
+class Proposal(NamedTuple):
+    """A frame that a verb lacks in its lexicon and probably takes."""
+
+    verb: str
+    frame: str
+    confidence: float
+    rule: Rule
