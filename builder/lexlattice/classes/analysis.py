@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 
 from lexlattice.classes.concepts import formal_context
-from lexlattice.classes.selection import Selection, is_table_id
+from lexlattice.classes.join import TABLE
+from lexlattice.classes.selection import Selection
 from lexlattice.model.classes import ClassSet
 from lexlattice.model.concept_graph import ConceptGraph
 from lexlattice.model.plot import Plot
@@ -57,8 +58,8 @@ def classes_per_table(class_set: ClassSet) -> Plot:
     verbs = Counter(name for row in incidence.rows.values() for name in row)
     rows = [
         (name.partition(":")[2], classes[name], verbs[name])
-        for name in incidence.attributes
-        if is_table_id(incidence, name)
+        for name in sorted(incidence.features)
+        if name.startswith(f"{TABLE}:")
     ]
     rows.sort(key=lambda row: -row[1])
     table = Table(("table", "classes", "verbs"), rows)
