@@ -74,6 +74,15 @@ def test_a_verbnet_frame_with_an_unknown_phrase_is_kept_as_written(read):
     assert "NP V NP PP.recipient in hand-1" in reading.notes[0]
 
 
+def test_a_verbenet_preposition_decides_the_function(read):
+    choice = '<PREP><SELRESTRS><SELRESTR Value="à;avec;sur"/></SELRESTRS></PREP>'
+    lexicon = read("hand.xml", VERBNET.replace('<PREP value="to"/>', choice)).value
+    assert written(lexicon)[:2] == [
+        ("hand over", "SUJ:NP,OBJ:NP,P-OBJ:PP[avec|sur]"),
+        ("hand over", "SUJ:NP,OBJ:NP,A-OBJ:PP[à]"),
+    ]
+
+
 def test_verbenet():
     lexicon = readers.read([readers.verbenet_folder()]).value
     frames = lexicon.frames_by_verb("function")

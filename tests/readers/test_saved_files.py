@@ -139,6 +139,13 @@ def test_text_is_left_to_extract(save, refusal, name, text):
     assert "extract" in refusal(name, text).cause
 
 
+def test_documentation_among_named_files(save):
+    names = ("LICENSE-CC0.txt", "license-9.xml", "guide.pdf")
+    paths = [save(f"all/{name}", VERBNET if ".xml" in name else "Words.") for name in names]
+    for given_paths in (paths, [paths[0].parent]):
+        assert [source.name for source in readers.read(given_paths).sources] == ["license-9.xml"]
+
+
 def test_a_table_beside_texts_is_their_metadata(save):
     for name in ("a.txt", "b.txt"):
         save(f"books/{name}", "The fox ran.\n")

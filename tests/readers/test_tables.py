@@ -28,6 +28,12 @@ LAYOUTS = {
     "pasted twice": [["verb", "frame"], *ROWS[:2], ["verb", "frame"], *ROWS[1:]],
     "capitals": [["verb", "frame"], *([verb.upper(), frame.lower()] for verb, frame in ROWS)],
     "one capital": [["verb", "frame"], ["Prêter", ROWS[0][1]], *ROWS[1:]],
+    "slips": [["verb", "frame"], ["prêter.", ROWS[0][1]], *ROWS[1:], ["ｐrêter", "SUJ:NP"]],
+    "cross, classes": [
+        ["class", "verb", "SUJ:NP,OBJ:NP", "SUJ:NP"],
+        ["gift", "prêter", "1.0e+00", "TRUE"],
+        ["motion", "s'élever", "0.0e+00", "TRUE"],
+    ],
     "lists": [["verb", "frames"], ["prêter", "SUJ:NP,OBJ:NP; SUJ:NP"], ROWS[2]],
     "cross": [["verb", "SUJ:NP,OBJ:NP", "SUJ:NP"], *CROSS],
     "cross, no corner": [["Title"], ["", "SUJ:NP,OBJ:NP", "SUJ:NP"], *CROSS],
@@ -130,6 +136,7 @@ def test_a_class_table(read):
     [
         "verb,noun,count\neat,pie,1000\neat,pie,200\nsip,tea,2\n",
         'Freq;Nom;Verbe\n"1,200";pie;eat\n2.0;tea;sip\n1202;;Total\n',
+        "verb,object,n\neat,pie,1200\nsip,tea,1\nsip,tea,1\n",
         "eat\tpie\t1200\nsip\ttea\t2\nsip\tpie\t0\n",
         "verb,noun,relation,count\neat,pie,dobj,1.2e3\nsip,tea,Object,2\n",
     ],
@@ -184,6 +191,7 @@ def test_ids_keep_homonyms_apart(read):
         ("eat\nsip\n", 1, "one column"),
         ("verb,f1,f2\ngo,X,X\nsip,?,X\n", 3, "not a mark"),
         ("verb,pie,tea\neat,1,0\nsip,0,7\n", 3, "not a mark"),
+        ("f1,f2\nX,X\n,X\n", 1, "no column of verbs"),
         ("eat,1,0\nsip,0,1\n", 1, "needs a header"),
     ],
 )

@@ -21,9 +21,14 @@ _CODECS = {"utf_8": "utf-8-sig", "utf_16": "utf-16", "cp1252": "cp1252"}
 
 _UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|(?:[\xce-\xd1][\x80-\xbf]){2}|\xe2\x80[\x90-\xa6]")
 _DOCUMENTATION = re.compile(
-    r"(readme|licen[cs]e|copying|notice|changelog|citation)([-_. ].*)?|source(\.txt)?|.*\.pdf",
+    r"((readme|licen[cs]e|copying)([-_][\w-]*)?|notice|changelog|citation|source)"
+    r"(\.(txt|md|rst|html|bib|cff))?|.*\.pdf",
     re.IGNORECASE,
 )
+
+
+def is_documentation(path: Path) -> bool:
+    return _DOCUMENTATION.fullmatch(path.name) is not None
 
 
 def input_files(paths: Iterable[Path]) -> list[Path]:
@@ -32,6 +37,8 @@ def input_files(paths: Iterable[Path]) -> list[Path]:
     for path in paths:
         if not path.exists():
             raise InputError(path, "there is no such file or folder")
+        if not (path.is_dir() or path.is_file()):
+            raise InputError(path, "it is a pipe or a device: save its contents to a file first")
         found = _folder_files(path) if path.is_dir() else [path]
         if not found:
             raise InputError(path, "the folder holds no data file")
@@ -48,7 +55,7 @@ def _folder_files(folder: Path) -> list[Path]:
     return [
         file
         for file in sorted(folder.rglob("*"))
-        if file.is_file() and not hidden(file) and not _DOCUMENTATION.fullmatch(file.name)
+        if file.is_file() and not hidden(file) and not is_documentation(file)
     ]
 
 

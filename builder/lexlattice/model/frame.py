@@ -132,7 +132,8 @@ def project(frame: Frame, detail: Detail) -> tuple[Frame, ...]:
     return tuple(dict.fromkeys(frames))
 
 
-def _readings(slot: Slot, detail: Detail) -> list[Slot | None]:
+@cache
+def _readings(slot: Slot, detail: Detail) -> tuple[Slot | None, ...]:
     readings: list[Slot | None]
     if detail == "core":
         readings = [Slot.usual(_CORE[slot.function]) if slot.function in _CORE else None]
@@ -144,7 +145,7 @@ def _readings(slot: Slot, detail: Detail) -> list[Slot | None]:
             for category in slot.category.split("|")
             for preposition in (_prepositions(slot, category) if detail == "preposition" else [""])
         ]
-    return [*readings, None] if slot.optional else readings
+    return (*readings, None) if slot.optional else (*readings,)
 
 
 def _prepositions(slot: Slot, category: str) -> list[str]:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from lexlattice.model.frame import Detail, Frame, parse_frame, project
 from lexlattice.model.lexicon import Entry, Lexicon
-from lexlattice.readers.letter_case import usual_case
 from lexlattice.readers.reading import Notes
+from lexlattice.readers.spellings import usual_spellings
 from lexlattice.readers.written_frames import faithful_detail
 
 
@@ -25,7 +25,7 @@ def context_lexicon(tables: Sequence[CrossTable], notes: Notes) -> Lexicon:
     for table in tables:
         names = [name for name, _ in table.rows]
         if table.verbs:
-            names = list(map(usual_case(names, notes, verbs=True).__getitem__, names))
+            names = list(map(usual_spellings(names, notes, verbs=True).__getitem__, names))
         attributes = _distinct(table.attributes, notes)
         frames |= {attribute: parse_frame(attribute) for attribute in attributes}
         for name, (_, positions) in zip(_distinct(names, notes), table.rows, strict=True):

@@ -7,9 +7,9 @@ from importlib import import_module
 from pathlib import Path
 
 from lexlattice.model.errors import InputError, UsageError
-from lexlattice.model.files import input_files, read_text, source_of, suffix_of
+from lexlattice.model.files import input_files, is_documentation, read_start, source_of, suffix_of
 from lexlattice.readers.reading import Job, Reading
-from lexlattice.readers.recognition import TEXT_SUFFIXES, format_of
+from lexlattice.readers.recognition import TEXT_SUFFIXES, format_of, head_of
 
 _TABLES = ("frames", "classes", "cross", "hierarchy", "pairs")
 _FAMILIES = dict.fromkeys(_TABLES, "table") | dict.fromkeys(("owl", "skos"), "ontology")
@@ -30,22 +30,19 @@ FORMATS = (*_MODULES, *_FAMILIES)
 
 def recognise(paths: Sequence[Path]) -> str | None:
     """The format's name, `text` for what `extract` takes, or None."""
-    return _chosen({file: format_of(file) for file in input_files(paths)}, paths)
+    return _chosen(*_survey(paths))
 
 
 def read(paths: Sequence[Path], format: str | None = None, language: str = "") -> Reading:
     """Read files or folders, all of one format, as one value."""
-    paths = [Path(path) for path in paths]
-    found = {file: format_of(file) for file in input_files(paths)}
-    if not found:
-        raise UsageError("Name at least one file or folder to read.")
-    format = _known(format) if format else _chosen(found, paths)
+    found, named = _survey(paths)
+    format = _known(format) if format else _chosen(found, named)
     if format is None or format == "text":
         raise _refusal(next(iter(found)), format)
     family = _FAMILIES.get(format, format)
     if family not in found.values():
         found = dict.fromkeys(found, family)  # the user knows better than recognition
-    job = Job([file for file in found if found[file] == family or file in paths], format, language)
+    job = Job([file for file in found if found[file] == family or file in named], format, language)
     try:
         value = import_module(f"{__package__}.{_MODULES[family]}").read(job)
     except UsageError as error:  # the model's own limits, which know no file
@@ -60,6 +57,15 @@ def read(paths: Sequence[Path], format: str | None = None, language: str = "") -
     return Reading(value, job.format, sources, tuple(job.notes))
 
 
+def _survey(paths: Sequence[Path]) -> tuple[dict[Path, str | None], set[Path]]:
+    """Each file's format, and the files given by name. `folder/*` may bring in a README."""
+    paths = [Path(path) for path in paths]
+    found = {file: format_of(file) for file in input_files(paths)}
+    if not found:
+        raise UsageError("Name at least one file or folder to read.")
+    return found, {path for path in paths if len(found) == 1 or not is_documentation(path)}
+
+
 def _known(format: str) -> str:
     name = _OTHER_NAMES.get(format.lower(), format.lower())
     if name not in FORMATS:
@@ -67,15 +73,15 @@ def _known(format: str) -> str:
     return name
 
 
-def _chosen(found: dict[Path, str | None], paths: Sequence[Path]) -> str | None:
+def _chosen(found: dict[Path, str | None], named: set[Path]) -> str | None:
     """A file given by name always counts. In a folder, notes and side tables give way."""
-    candidates = {file: format for file, format in found.items() if file in paths}
-    inside = {file: format for file, format in found.items() if file not in paths and format}
+    candidates = {file: format for file, format in found.items() if file in named}
+    inside = {file: format for file, format in found.items() if file not in named and format}
     counts = Counter(inside.values())
     texts = sum(suffix_of(file) in TEXT_SUFFIXES for file in inside if inside[file] == "text")
-    ranks = [set(counts) - {"text", "table"}, {"table"} & set(counts), {"text"}]
-    best = next(rank for rank in ranks if rank)
-    if texts > sum(counts[format] for format in best):
+    best = set(counts) - {"text", "table"} or set(counts) & {"table"}
+    mostly_text = not best or texts > sum(counts[format] for format in best)
+    if mostly_text and set(candidates.values()) <= {"text"}:
         best = {"text"}
     candidates |= {file: format for file, format in inside.items() if format in best}
     examples = {format: file for file, format in reversed(candidates.items())}
@@ -83,12 +89,15 @@ def _chosen(found: dict[Path, str | None], paths: Sequence[Path]) -> str | None:
         raise _refusal(examples[None], None)
     if len(examples) > 1:
         listed = ", ".join(f"{file.name} is {format}" for format, file in examples.items())
-        raise InputError(paths[0], f"the formats differ ({listed}): read one format at a time")
+        folder = next(iter(candidates)).parent
+        raise InputError(folder, f"the formats differ ({listed}): read one format at a time")
     return next(iter(examples), None)
 
 
 def _refusal(path: Path, format: str | None) -> InputError:
-    if not read_text(path).strip():
+    if head_of(path) is None:
+        return InputError(path, "it is a binary file, in no format that is read", 1)
+    if not read_start(path, 4096).strip():
         return InputError(path, "the file is empty", 1)
     if format == "text":
         advice = "use `lexlattice extract` for text, or else name the format with --format"

@@ -5,6 +5,9 @@ from collections.abc import Iterable
 
 from lexlattice.model.frame import CATEGORIES, PSEUDO, Slot
 
+MAX_COMPLEMENTS = 5
+"""A construction with more is not mapped, as their alternatives multiply."""
+
 _IMPLIED_PREPOSITIONS = {"A-OBJ": "à", "DE-OBJ": "de"}
 _FUNCTIONS = {preposition: function for function, preposition in _IMPLIED_PREPOSITIONS.items()}
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
@@ -24,8 +27,9 @@ def clitic_slots(text: str) -> list[Slot]:
 
 def translations(language: str, text: str) -> list[str]:
     """A feature for each item of a list such as `let down, to lower (o.s.)`."""
-    items = (" ".join(item.split()) for item in re.split("[,;]", _BRACKETED.sub("", text)))
-    return [f"translation:{language}:{re.sub('^(to|zich) ', '', item)}" for item in items if item]
+    items = _BRACKETED.sub("", text).replace(";", ",").split(",")
+    bare = (" ".join(item.split()).removeprefix("to ").removeprefix("zich ") for item in items)
+    return [f"translation:{language}:{item}" for item in bare if item]
 
 
 def function_of(preposition: str) -> str:

@@ -60,7 +60,9 @@ def _table_entries(path: Path, definitions: Definitions, notes: Notes) -> Iterat
         example = normalise(cells.get("<OPT>", ""))
         examples = (example,) if example else ()
         frames = constructions.frames(properties, normalise(cells.get(_CLITICS, "")))
-        for frame, spelling, evidence in frames or [(None, "", "")]:
+        if not frames:
+            yield Entry(verb, None, "", sense, own, examples)
+        for frame, spelling, evidence in frames:
             yield Entry(verb, frame, spelling, sense, own, examples, evidence=evidence)
             own = examples = ()
 

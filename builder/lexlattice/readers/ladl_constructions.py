@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from lexlattice.model.frame import Frame, Slot
-from lexlattice.readers.french import clitic_slots, function_of, realised_slot
+from lexlattice.readers.french import MAX_COMPLEMENTS, clitic_slots, function_of, realised_slot
 
 FROM_COLUMN = "column"
 """The `evidence` of a frame that a column gives, and not the table's definition."""
@@ -30,7 +30,6 @@ _GLOSS = re.compile(r" \((?:neutre|statique)\)|, .*")
 _PREPOSITION = re.compile(r"(?:Prép(\d) =: (.+)|(?:Prép|Loc) N(\d) =: ([^A-Z]+?) N.*)")
 _REALISATION = re.compile(r"N(\d) =: (?:(Qu P|si P)|(de )?V\w*-inf).*")
 _UNNUMBERED = 9
-_MAX_COMPLEMENTS = 5
 _DATIVE = "Prép N2hum = Ppv =: lui"
 
 
@@ -71,7 +70,7 @@ def parse(text: str) -> Construction | None:
         if match["marker"] != "et":
             marker, role = match["marker"] or "", match["role"] or ""
             complements.append(Argument(number, marker, kind, role, bool(match["optional"])))
-    if rest not in ("", " W") or len(complements) > _MAX_COMPLEMENTS:
+    if rest not in ("", " W") or len(complements) > MAX_COMPLEMENTS:
         return None
     digit = re.search(r"\d", clause["subject"])
     subject = (
@@ -133,6 +132,7 @@ def _frames(
         yield Frame(tuple(slots))
 
 
+@cache
 def _realisations(argument: Argument, properties: tuple[str, ...]) -> list[tuple[str, str]]:
     if argument.kind != "NP":
         return [("NP" if argument.kind == "amount" else argument.kind, "")]
@@ -144,6 +144,7 @@ def _realisations(argument: Argument, properties: tuple[str, ...]) -> list[tuple
     ]
 
 
+@cache
 def _functions(argument: Argument, properties: tuple[str, ...]) -> dict[str, list[str]]:
     """The functions that an argument can have in this row, each with its prepositions."""
     markers = [argument.marker]

@@ -35,7 +35,11 @@ def read(job: Job) -> Taxonomy:
     if not wordnets:
         raise InputError(job.files[0], "it holds no Lexicon element", 1)
     languages = [wordnet.language for wordnet in wordnets]
-    language = job.language if job.language in languages else languages[0]
+    asked = job.language.partition("-")[0].lower()
+    language = next((tag for tag in languages if asked in ("", tag.partition("-")[0])), None)
+    if language is None:
+        cause = f"no wordnet is in the language {job.language}, only in {', '.join(languages)}"
+        raise InputError(job.files[0], cause)
     terms: dict[str, Term] = {}
     pairs: dict[tuple[str, str], None] = {}
     for wordnet in wordnets:

@@ -16,7 +16,7 @@ _SIGNATURES = {
         "dicovalence": r"(?i)^[ \t]*VAL\$",
         "verbnet": r"^[ \t]*(<.*>)?<VNCLASS\b",
         "lmf": r"^[ \t]*(<.*>)?<LexicalResource\b",
-        "ladl": r"^(?=.*<(ID>|ENT>Ppv)).*<ENT>V\b",
+        "ladl": r"(?i)^(?=.*<(ID>|ENT>Ppv)).*<ENT>V\b",
         "lefff": r'\t\[pred="|\t\d*;Lemma;\w+;',
         "wordnet": r"^\d{8} \d\d [nv] [0-9a-f]{2} \S+ [0-9a-f] ",
         "text": r"^\d+(\t[^\t\n]+){9}$",  # CoNLL-U

@@ -11,7 +11,7 @@ from lexlattice.model.frame import Frame, Slot
 from lexlattice.model.lexicon import Entry, Lexicon
 from lexlattice.model.words import normalise
 from lexlattice.readers.reading import Job, Notes
-from lexlattice.readers.verbnet_syntax import frame_of
+from lexlattice.readers.verbnet_syntax import frames_of
 from lexlattice.readers.xml_tree import root_of
 
 CREDITS = {
@@ -33,10 +33,13 @@ def verbenet_folder() -> Path:
 def read(job: Job) -> Lexicon:
     entries: list[Entry] = []
     languages = set()
+    first_files: dict[str | None, Path] = {}
     for path in job.files:
         root = root_of(path)
         if root.tag != "VNCLASS":
             raise InputError(path, f"the root element is {root.tag}, not VNCLASS", 1)
+        if first_files.setdefault(root.get("ID"), path) != path:
+            job.notes.add("Classes that come in several files, which are added up", path.name)
         languages.add(_language(root))
         entries += _class_entries(root, (), [], path, job.notes)
     known = sorted(languages - {""})
@@ -62,7 +65,7 @@ def _class_entries(
     if not name:
         raise InputError(path, f"a {element.tag} has no ID")
     lineage = (*ancestors, name)
-    frames = inherited + [_frame_entry(f, name, notes) for f in element.iterfind("FRAMES/FRAME")]
+    frames = [*inherited, *_frame_entries(element, name, notes)]
     features = (f"class:{lineage[0]}", *(f"subclass:{lower}" for lower in lineage[1:]))
     for member in element.iterfind("MEMBERS/MEMBER"):
         verb = normalise(member.get("name", "").replace("_", " "))
@@ -81,16 +84,19 @@ def _class_entries(
         yield from _class_entries(subclass, lineage, frames, path, notes)
 
 
-def _frame_entry(element: Element, class_name: str, notes: Notes) -> Entry:
-    """An entry that lacks only its verb."""
-    description = element.find("DESCRIPTION")
-    spelling = normalise("" if description is None else description.get("primary", ""))
-    frame = frame_of(element.findall("SYNTAX/*"), spelling)
-    if frame is None:
-        notes.add("Frames that cannot be mapped, kept as written", f"{spelling} in {class_name}")
-        frame = Frame(label=spelling) if spelling else None
-    examples = (normalise(example.text or "") for example in element.iterfind("EXAMPLES/EXAMPLE"))
-    return Entry("", frame, spelling, examples=tuple(filter(None, examples)))
+def _frame_entries(class_element: Element, class_name: str, notes: Notes) -> Iterator[Entry]:
+    """Entries that lack only their verb."""
+    for element in class_element.iterfind("FRAMES/FRAME"):
+        description = element.find("DESCRIPTION")
+        spelling = normalise("" if description is None else description.get("primary", ""))
+        texts = (normalise(example.text or "") for example in element.iterfind("EXAMPLES/EXAMPLE"))
+        examples = tuple(filter(None, texts))
+        frames = frames_of(element.findall("SYNTAX/*"), spelling)
+        if not frames:
+            case = f"{spelling} in {class_name}"
+            notes.add("Frames that cannot be mapped, kept as written", case)
+            frames = [Frame(label=spelling)] if spelling else []
+        yield from (Entry("", frame, spelling, examples=examples) for frame in frames)
 
 
 def _reflexive(frame: Frame | None) -> Frame | None:

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 from xml.etree.ElementTree import Element
 
 from lexlattice.model.frame import Frame, Slot
-from lexlattice.readers.french import function_of
+from lexlattice.readers.french import MAX_COMPLEMENTS, function_of
 
 _CATEGORIES = {"NP": "NP", "VP": "VPinf", "VINF": "VPinf", "ADJ": "AP", "ADV": "ADV"}
 _CATEGORIES |= dict.fromkeys(("P", "PIND", "PSUBJ"), "Ssub")
@@ -24,22 +25,26 @@ _FIXED = {
     "ensemble": Slot("PART", "ADV", "ensemble"),
 }
 _PARTICLES = {"together", "apart", "down", "up", "out"}
-_LEXICAL_PREPOSITIONS = {"at", "as", "of", "like", "to"}
+_LEXICAL_PREPOSITIONS = {"at", "as", "like", "to"}
 _PLACES = {"Location", "Destination", "Trajectory"}
 _PREDICATES = {"Attribute", "Result"}
 _MEASURES = {"Asset", "Value", "Extent", "Duration"}
 _SPATIAL = re.compile(r"loc|Loc-Dest|path|dir|spatial|dest.*|gol|at")
 
 
-def frame_of(phrases: Sequence[Element], primary: str) -> Frame | None:
-    """None where a phrase is of an unknown kind."""
+def frames_of(phrases: Sequence[Element], primary: str) -> list[Frame]:
+    """One frame, or more where `à` or `de` alternates with another preposition.
+
+    There is none where a phrase is of an unknown kind.
+    """
     slots: list[Slot] = []
+    governed: list[list[Slot]] = []
     governor: Element | None = None
     after_verb = joined = False
     for phrase in phrases:
         word = phrase.get("value", "").partition("[")[0]
         if phrase.tag == "VERB":
-            after_verb = True
+            after_verb, joined = True, False
             slots += [Slot.usual("REFL")] if phrase.get("pronominal") == "true" else []
         elif phrase.tag == "PREP" or (phrase.tag == "LEX" and word in _LEXICAL_PREPOSITIONS):
             governor = phrase
@@ -48,19 +53,22 @@ def frame_of(phrases: Sequence[Element], primary: str) -> Frame | None:
                 slots.append(Slot("PART", "ADV", word))
             elif word in ("it", "there") and not after_verb:
                 slots.append(Slot.usual("IMPERS"))
-            joined = word in ("'s", "and")
+            joined = word in ("'s", "and", "of")
         elif phrase.tag in _FIXED:
             slots.append(_FIXED[phrase.tag])
         elif phrase.tag not in _CATEGORIES:
-            return None
+            return []
         elif joined:
             joined = False  # the second half of "NP's NP" is no argument of its own
         elif governor is not None:
-            slots.append(_governed(phrase, governor))
+            if after_verb or not slots:  # else it belongs to the subject: "the price of oil"
+                governed.append(_governed(phrase, governor))
             governor = None
         else:
             _add_bare(phrase, primary, after_verb, slots)
-    return Frame(tuple(slots)) if slots and after_verb else None
+    if not (slots and after_verb) or len(governed) > MAX_COMPLEMENTS:
+        return []
+    return [Frame((*slots, *chosen)) for chosen in product(*governed)]
 
 
 def _category(phrase: Element) -> str:
@@ -70,7 +78,7 @@ def _category(phrase: Element) -> str:
     return next(restricted, _CATEGORIES[phrase.tag])
 
 
-def _governed(phrase: Element, governor: Element) -> Slot:
+def _governed(phrase: Element, governor: Element) -> list[Slot]:
     listed = governor.get("value", "")
     words = listed.split("|") if "|" in listed else listed.split()
     kinds = []
@@ -83,13 +91,15 @@ def _governed(phrase: Element, governor: Element) -> Slot:
     prepositions = sorted({word.strip(" ?").replace("_", " ") for word in words} - {""})
     role = phrase.get("value", "")
     if role == "Initial_Location" or any(kind.startswith("src") for kind in kinds):
-        function = "DE-LOC"
-    elif role in _PLACES or any(map(_SPATIAL.fullmatch, kinds)):
-        function = "LOC"
+        functions = {"DE-LOC": prepositions}
+    elif role in _PLACES or (role != "Recipient" and any(map(_SPATIAL.fullmatch, kinds))):
+        functions = {"LOC": prepositions}
     else:
-        functions = {function_of(preposition) for preposition in prepositions}
-        function = min(functions, default="P-OBJ")  # à before de before the others
-    return Slot(function, _category(phrase).replace("NP", "PP"), "|".join(prepositions))
+        functions = {} if prepositions else {"P-OBJ": []}
+        for preposition in prepositions:
+            functions.setdefault(function_of(preposition), []).append(preposition)
+    category = _category(phrase).replace("NP", "PP")
+    return [Slot(function, category, "|".join(own)) for function, own in functions.items()]
 
 
 def _add_bare(phrase: Element, primary: str, after_verb: bool, slots: list[Slot]) -> None:

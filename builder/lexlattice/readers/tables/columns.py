@@ -1,6 +1,7 @@
 """The names that people give to columns."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 
 from lexlattice.model.wording import folded
 
@@ -11,7 +12,7 @@ _SYNONYMS = {
     "pattern",
     "frames": "cadres",
     "class": "classe classes cluster verbclass",
-    "noun": "nouns nom noms substantif argument",
+    "noun": "nouns nom noms substantif argument object objet",
     "count": "counts frequency freq frequence occurrences n nombre effectif",
     "occurrences": "count counts frequency freq frequence",
     "relation": "rel deprel function fonction role",
@@ -32,19 +33,25 @@ KINDS = {
 """The columns that make each kind of table. The first that fits wins."""
 
 
+@lru_cache(4096)
 def heading(cell: str) -> str:
     """A column's name, whatever its case, accents and punctuation."""
     return "".join(filter(str.isalnum, folded(cell)))
 
 
-def names_of(column: str) -> list[str]:
-    return [heading(column), *_SYNONYMS.get(column, "").split()]
+@cache
+def names_of(column: str) -> tuple[str, ...]:
+    return (heading(column), *_SYNONYMS.get(column, "").split())
 
 
-def has_columns(cells: Sequence[str], columns: Iterable[str]) -> bool:
+COLUMN_NAMES = {name for kind in KINDS.values() for column in kind for name in names_of(column)}
+
+
+def has_columns(cells: Iterable[str], columns: Iterable[str]) -> bool:
     headings = set(map(heading, cells))
     return all(headings.intersection(names_of(column)) for column in columns)
 
 
 def is_header(cells: Sequence[str]) -> bool:
-    return len(cells) > 1 and any(has_columns(cells, columns) for columns in KINDS.values())
+    known = COLUMN_NAMES.intersection(map(heading, cells))
+    return len(known) > 1 and any(has_columns(known, columns) for columns in KINDS.values())

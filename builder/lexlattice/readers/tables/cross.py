@@ -1,6 +1,8 @@
 """Cross tables: a row a verb, a column a frame, and a mark where the verb has the frame."""
 
+import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from lexlattice.model.errors import InputError
 from lexlattice.model.lexicon import Lexicon
@@ -11,49 +13,64 @@ from lexlattice.readers.tables.columns import heading, names_of
 from lexlattice.readers.tables.rows import skip_titles, without_total
 from lexlattice.readers.tables.sheet import HEADER_WITHIN, Line, Sheet
 
-_YES = {"x", "×", "1", "1.0", "+", "✓", "✔", "*", "y", "yes", "oui", "true", "vrai"}
-_NO = {"", ".", "0", "0.0", "-", "–", "—", "n", "no", "non", "false", "faux"}
-_MARKS = _YES | _NO
+_YES = re.compile(r"[x×+✓✔*y]|yes|oui|true|vrai|1([.,]0+)?(e\+?0+)?", re.IGNORECASE)
+_NO = re.compile(r"[-–—.n]?|no|non|false|faux|0([.,]0+)?(e\+?0+)?", re.IGNORECASE)
 _BOOKKEEPING = {"", "id", "no", "num", "index", "total", *names_of("count")}
+_SAMPLE = 200
+
+
+@lru_cache(1024)
+def _mark(cell: str) -> bool | None:
+    """What a cell says, or None if it is no mark."""
+    return True if _YES.fullmatch(cell) else False if _NO.fullmatch(cell) else None
 
 
 def is_cross(sheet: Sheet) -> bool:
-    """Whether marks outnumber the other cells, one name a row aside."""
-    start = _header_index(sheet)
-    body = sheet.lines[start + 1 : start + 200]
-    cells = [cell.lower() for line in body for cell in line.cells if cell]
-    marks = sum(cell in _MARKS for cell in cells)
-    header = sheet.lines[start]
-    return marks > max(0, len(cells) - marks - len(body)) or (marks > 0 and _has_corner(header))
+    """Whether marks outnumber the other cells, one name a row aside, or stand beside verbs."""
+    header, body = _split(sheet)
+    marks = [_mark(cell) is not None for line in body[:_SAMPLE] for cell in line.cells if cell]
+    others = marks.count(False) - len(body[:_SAMPLE])
+    return any(marks) and (sum(marks) > others or _names_verbs(header))
+
+
+def marked_columns(sheet: Sheet) -> int:
+    """How many columns hold marks and nothing else, counts aside."""
+    header, body = _split(sheet)
+    columns = (
+        {_mark(line.cell(index)) for line in body[:_SAMPLE]}
+        for index, name in enumerate(header.cells)
+        if heading(name) not in _BOOKKEEPING
+    )
+    return sum(True in marks and None not in marks for marks in columns)
 
 
 def lexicon_of(sheets: Sequence[Sheet], notes: Notes) -> Lexicon:
     return context_lexicon([_cross_table(sheet, notes) for sheet in sheets], notes)
 
 
-def _has_corner(header: Line) -> bool:
+def _names_verbs(header: Line) -> bool:
     return any(heading(cell) in names_of("verb") for cell in header.cells)
 
 
-def _header_index(sheet: Sheet) -> int:
-    """The first of the lines with the most cells that are not marks."""
-    lines = sheet.lines[:HEADER_WITHIN]
-    return max(
-        range(len(lines)), key=lambda i: sum(c.lower() not in _MARKS for c in lines[i].cells[1:])
-    )
+def _split(sheet: Sheet) -> tuple[Line, list[Line]]:
+    """The header is the first of the lines with the most cells that are not marks."""
+    words = [[_mark(c) for c in line.cells[1:]].count(None) for line in sheet.lines[:HEADER_WITHIN]]
+    start = words.index(max(words))
+    return sheet.lines[start], sheet.lines[start + 1 :]
 
 
 def _cross_table(sheet: Sheet, notes: Notes) -> CrossTable:
-    start = _header_index(sheet)
-    header, body = sheet.lines[start], sheet.lines[start + 1 :]
-    if not body or {cell.lower() for cell in header.cells[1:]} <= _MARKS:
+    header, body = _split(sheet)
+    if not body or None not in map(_mark, header.cells[1:]):
         cause = "a cross table needs a header that names the frames, and rows under it"
         raise InputError(sheet.path, cause, header.number)
-    skip_titles(sheet.lines[:start], notes)
+    skip_titles(sheet.lines[: -len(body) - 1], notes)
     body = without_total(body, notes)
     width = max(len(line.cells) for line in (header, *body))
-    values = [{line.cell(index).lower() for line in body} for index in range(width)]
+    values = [{line.cell(index) for line in body} for index in range(width)]
     names = _name_column(header, values)
+    if names is None:
+        raise InputError(sheet.path, "the cross table has no column of verbs", header.number)
     columns: dict[int, str] = {}
     for index in range(width):
         name = normalise(header.cell(index))
@@ -66,21 +83,26 @@ def _cross_table(sheet: Sheet, notes: Notes) -> CrossTable:
         else:
             columns[index] = name
     rows = [_row(sheet, line, names, columns) for line in body]
-    return CrossTable(list(columns.values()), rows, verbs=_has_corner(header))
+    return CrossTable(list(columns.values()), rows, verbs=_names_verbs(header))
 
 
-def _name_column(header: Line, values: list[set[str]]) -> int:
-    named = (i for i, cell in enumerate(header.cells) if heading(cell) in names_of("verb"))
-    worded = (i for i, cells in enumerate(values) if any(c[:1].isalpha() for c in cells - _MARKS))
-    return next((i for i in named if values[i] - _MARKS), next(worded, 0))
+def _name_column(header: Line, values: list[set[str]]) -> int | None:
+    """The column headed `verb`, or else the first of words, or else the first of numbers."""
+    texts = {i: [cell for cell in cells if _mark(cell) is None] for i, cells in enumerate(values)}
+    candidates = [index for index in texts if texts[index]]
+
+    def rank(index: int) -> tuple[bool, bool]:
+        named = heading(header.cell(index)) in names_of("verb")
+        return named, any(cell[0].isalpha() for cell in texts[index])
+
+    return max(candidates, key=rank, default=None)
 
 
 def _is_remark(name: str, values: set[str]) -> bool:
     """Whether a column is a gloss or an id, and not a column of marks with a slip in it."""
-    if values <= _MARKS:
-        return False
-    numeric = any(value[:1].isdecimal() for value in values - _MARKS)
-    return heading(name) in _BOOKKEEPING or not (numeric or values & _YES)
+    texts = [value for value in values if _mark(value) is None]
+    marklike = any(map(_mark, values)) or any(text[0].isdecimal() for text in texts)
+    return bool(texts) and (heading(name) in _BOOKKEEPING or not marklike)
 
 
 def _row(sheet: Sheet, line: Line, names: int, columns: dict[int, str]) -> tuple[str, list[int]]:
@@ -89,10 +111,10 @@ def _row(sheet: Sheet, line: Line, names: int, columns: dict[int, str]) -> tuple
         raise InputError(sheet.path, "the row has no verb", line.number)
     marked = []
     for position, (index, column) in enumerate(columns.items()):
-        mark = line.cell(index).lower()
-        if mark in _YES:
+        mark = _mark(line.cell(index))
+        if mark:
             marked.append(position)
-        elif mark not in _NO:
+        elif mark is None:
             cause = f"{line.cell(index)[:40]!r} under {column} is not a mark: write X or 1, or 0"
             raise InputError(sheet.path, cause, line.number)
     return name, marked

@@ -5,8 +5,8 @@ from typing import get_args
 from lexlattice.model.frame import parse_frame
 from lexlattice.model.lexicon import Entry, Lexicon, Status
 from lexlattice.model.words import normalise
-from lexlattice.readers.letter_case import usual_case
 from lexlattice.readers.reading import Notes
+from lexlattice.readers.spellings import usual_spellings
 from lexlattice.readers.tables.rows import Row
 from lexlattice.readers.written_frames import faithful_detail, note_labels
 
@@ -18,38 +18,39 @@ OPTIONAL = (
 
 def lexicon_of(rows: list[Row], notes: Notes) -> Lexicon:
     words = [row.word("object" if "object" in row.positions else "verb") for row in rows]
-    spellings = usual_case(words, notes, verbs="verb" in rows[0].positions)
-    entries: dict[Entry, None] = {}
+    spellings = usual_spellings(words, notes, verbs="verb" in rows[0].positions)
+    classes = usual_spellings((normalise(row["class"]) for row in rows if row["class"]), notes)
+    entries: dict[Entry, Row] = {}
     for row, word in zip(rows, words, strict=True):
-        for entry in _entries(row, spellings[word]):
+        for entry in _entries(row, spellings[word], classes):
             if entry.frame is None and not entry.features:
                 if "class" in row.positions and "frame" not in row.positions:
                     raise row.error("the class is missing")
                 notes.add("Verbs on a row with no frame", entry.verb)
-            if entry in entries:
+            if entries.setdefault(entry, row) is not row:
                 notes.add("Repeated rows", f"{row.path.name} line {row.line}")
-            entries[entry] = None
-    frames = [entry.frame for entry in entries if entry.frame]
+    frames = list(dict.fromkeys(entry.frame for entry in entries if entry.frame))
     note_labels(frames, notes)
     return Lexicon(list(entries), detail=faithful_detail(frames))
 
 
-def _entries(row: Row, verb: str) -> list[Entry]:
+def _entries(row: Row, verb: str, classes: dict[str, str]) -> list[Entry]:
     written = row.items("frames") or (normalise(row["frame"] or row["attribute"]),)
-    features = row.items("features") + ((f"class:{row.word('class')}",) if row["class"] else ())
-    return [
-        Entry(
-            verb,
-            parse_frame(text) if text else None,
-            spelling=normalise(row["spelling"]) or text,
-            sense=row["sense"],
-            features=features,
-            examples=row.items("examples"),
-            status=row.choice("status", get_args(Status), "attested"),
-            occurrences=row.count("occurrences"),
-            probability=row.number("probability"),
-            confidence=row.number("confidence"),
-            evidence=row["evidence"],
-        )
-        for text in written
-    ]
+    features = row.items("features")
+    if row["class"]:
+        features += (f"class:{classes[row.word('class')]}",)
+    entries = [Entry(verb, parse_frame(t) if t else None, t, "", features) for t in written]
+    return entries if len(row.positions) == 2 else [_detailed(entry, row) for entry in entries]
+
+
+def _detailed(entry: Entry, row: Row) -> Entry:
+    return entry._replace(
+        spelling=normalise(row["spelling"]) or entry.spelling,
+        sense=row["sense"],
+        examples=row.items("examples"),
+        status=row.choice("status", get_args(Status), "attested"),
+        occurrences=row.count("occurrences"),
+        probability=row.number("probability"),
+        confidence=row.number("confidence"),
+        evidence=row["evidence"],
+    )

@@ -4,8 +4,8 @@ from typing import get_args
 
 from lexlattice.model.lexicon import Status
 from lexlattice.model.taxonomy import Link, Taxonomy, Term
-from lexlattice.readers.letter_case import usual_case
 from lexlattice.readers.reading import Notes
+from lexlattice.readers.spellings import usual_spellings
 from lexlattice.readers.tables.rows import Row
 
 OPTIONAL = ("score", "status", "evidence", "examples", "synonyms", "child_id", "parent_id")
@@ -14,7 +14,7 @@ OPTIONAL = ("score", "status", "evidence", "examples", "synonyms", "child_id", "
 def taxonomy_of(rows: list[Row], notes: Notes) -> Taxonomy:
     """A row with no parent gives a term with no link. Ids, if given, keep homonyms apart."""
     pairs = [(row.word("child"), row.word("parent") if row["parent"] else "") for row in rows]
-    spellings = usual_case((word for pair in pairs for word in pair if word), notes)
+    spellings = usual_spellings((word for pair in pairs for word in pair if word), notes)
     labels: dict[str, dict[str, None]] = {}
     links: dict[tuple[str, str], Link] = {}
 

@@ -10,7 +10,7 @@ from lexlattice.model.files import suffix_of
 from lexlattice.model.frame import parse_frame
 from lexlattice.readers.reading import Job, Notes, Value
 from lexlattice.readers.tables import cross, frames, hierarchy, pairs
-from lexlattice.readers.tables.columns import KINDS, heading, names_of
+from lexlattice.readers.tables.columns import COLUMN_NAMES, KINDS, heading, names_of
 from lexlattice.readers.tables.rows import (
     Row,
     header_index,
@@ -28,9 +28,9 @@ _READERS: dict[str, tuple[Callable[[list[Row], Notes], Value], Sequence[str], Se
     "pairs": (pairs.corpus_of, pairs.OPTIONAL, ("verb", "noun", "count", "relation")),
     "hierarchy": (hierarchy.taxonomy_of, hierarchy.OPTIONAL, ("child", "parent", "score")),
 }
+_LIKE_CROSS = ("classes", "pairs")
 _NUMBER = re.compile(r"[-+]?\d[\d.,\s]*(e[-+]?\d+)?", re.IGNORECASE)
 _CODE = re.compile(r".*[:_\d]|.*[A-Z]{2}")  # as in NP V NP, subj_obj or f1
-_COLUMN_NAMES = {name for kind in KINDS.values() for c in kind for name in names_of(c)} | {"count"}
 _ADVICE = (
     "give it a header (verb, frame; class, verb; verb, noun, count; or child, parent) "
     "or name its kind with --format"
@@ -62,8 +62,9 @@ def _content(sheet: Sheet, wanted: str, notes: Notes) -> tuple[str, Sequence[Any
         if wanted in ("table", _FORMAT_OF_KIND.get(kind, kind))
         and (index := header_index(sheet, columns)) is not None
     }
-    if headers:
-        kind = min(headers, key=headers.__getitem__)
+    kind = min(headers, key=headers.__getitem__, default="")
+    # A cross table may have a column named object or class.
+    if kind and not (wanted == "table" and kind in _LIKE_CROSS and cross.marked_columns(sheet) > 1):
         format = _FORMAT_OF_KIND.get(kind, kind)
         return format, named_rows(sheet, KINDS[kind], _READERS[format][1], notes)
     if wanted == "cross" or (wanted == "table" and cross.is_cross(sheet)):
@@ -81,7 +82,7 @@ def _headerless(sheet: Sheet, wanted: str, notes: Notes) -> tuple[str, list[Row]
     skip_titles(sheet.lines[:start], notes)
     lines = sheet.lines[start:]
     columns = [[line.cell(index) for line in lines[:1000]] for index in range(width)]
-    numbered = int(width > 2 and all(cell.isdecimal() for cell in columns[0]))
+    numbered = int(width > 2 and _mostly(_NUMBER.fullmatch, columns[0]))
     format = wanted if wanted != "table" else _guess(sheet, columns[numbered:])
     if format is None or (wanted == "table" and _names_columns(lines[0])):
         raise InputError(
@@ -124,7 +125,8 @@ def _mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
 
 
 def _names_columns(line: Line) -> bool:
-    return sum(heading(cell) in _COLUMN_NAMES for cell in line.cells) * 2 >= len(line.cells)
+    names = COLUMN_NAMES.union(names_of("count"))
+    return sum(heading(cell) in names for cell in line.cells) * 2 >= len(line.cells)
 
 
 def _is_unknown_header(lines: Sequence[Line]) -> bool:

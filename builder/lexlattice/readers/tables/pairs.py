@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from lexlattice.model.words import normalise
-from lexlattice.readers.letter_case import usual_case
 from lexlattice.readers.reading import Notes
+from lexlattice.readers.spellings import usual_spellings
 from lexlattice.readers.tables.rows import Row
 
 if TYPE_CHECKING:
@@ -24,7 +24,10 @@ def corpus_of(rows: list[Row], notes: Notes) -> "Corpus":
     from lexlattice.model.corpus import Corpus
 
     verbs, nouns = [row.word("verb") for row in rows], [row.word("noun") for row in rows]
-    verb_spellings, noun_spellings = usual_case(verbs, notes, verbs=True), usual_case(nouns, notes)
+    verb_spellings, noun_spellings = (
+        usual_spellings(verbs, notes, verbs=True),
+        usual_spellings(nouns, notes),
+    )
     counted = []
     for row, verb, noun in zip(rows, verbs, nouns, strict=True):
         count = row.count("count") if "count" in row.positions else 1

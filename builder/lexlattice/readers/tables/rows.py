@@ -22,7 +22,7 @@ _TOTALS = {"total", "totals", "totaux", "sum", "somme", "grandtotal"}
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|NOM\?|REF!|VALUE!|VALEUR!|N/A|DIV/0!)")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Row:
     """A column that the table lacks reads as empty."""
 
@@ -32,8 +32,8 @@ class Row:
     positions: Mapping[str, int]
 
     def __getitem__(self, column: str) -> str:
-        position = self.positions.get(column, len(self.cells))
-        return self.cells[position] if position < len(self.cells) else ""
+        position = self.positions.get(column)
+        return "" if position is None or position >= len(self.cells) else self.cells[position]
 
     def error(self, cause: str) -> InputError:
         return InputError(self.path, cause, self.line)
@@ -74,7 +74,10 @@ class Row:
 
     def count(self, column: str) -> int | None:
         """A whole number. As it is whole, 1,200 and 1.200 can only mean twelve hundred."""
-        text = normalise(self[column])
+        text = self[column]
+        if text.isdecimal() and len(text) <= 15:
+            return int(text)
+        text = normalise(text)
         grouped = _GROUPED.fullmatch(text)
         value = float(text.replace(grouped[1], "")) if grouped else self.number(column)
         if value is not None and not (value.is_integer() and 0 <= value < _MAX_COUNT):

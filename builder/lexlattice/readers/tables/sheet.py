@@ -56,7 +56,7 @@ def read_sheet(path: Path, separators: str = _SEPARATORS) -> Sheet:
 
 
 def trimmed(cells: list[str]) -> list[str]:
-    cells = [cell.strip() for cell in cells]
+    cells = list(map(str.strip, cells))
     while cells and not cells[-1]:
         cells.pop()
     return cells
@@ -96,11 +96,11 @@ def _lines(text: str, path: Path, separator: str, quoting: int) -> Iterator[Line
         skipinitialspace=True,
         strict=True,
     )
-    number = 1
+    number, guarded = 1, re.search(r"'[=+\-@\t\n]", text)
     try:
         for row in reader:
             if cells := trimmed(row):
-                yield Line(number, [unguard(c) if c[:1] == "'" else c for c in cells])
+                yield Line(number, list(map(unguard, cells)) if guarded else cells)
             number = reader.line_num + 1
     except csv.Error as error:
         cause = f"a quoted cell is not closed properly, or the file is cut short ({error})"
