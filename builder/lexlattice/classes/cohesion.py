@@ -9,6 +9,7 @@ from typing import Self
 import numpy as np
 from scipy import sparse
 
+from lexlattice.fca.kernels import in_slices
 from lexlattice.fca.sets import Sets
 
 DEPTH = 3
@@ -20,7 +21,7 @@ ENOUGH = 5000
 NARROWING = 0.75
 """A refinement keeps at most this share of a concept's verbs."""
 
-_BLOCK_CELLS = 4_000_000
+_BLOCK_CELLS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -65,8 +66,12 @@ class _Search:
     def refine(self, concepts: Candidates, depth: int) -> Candidates:
         """The best concepts whose generators have one more property, at position `depth`."""
         step = max(1, _BLOCK_CELLS // (1 + self.properties.shape[1]))
-        blocks = np.split(np.arange(len(concepts)), range(step, len(concepts), step))
-        found = sparse.vstack([self._cohesions(concepts[rows], depth) for rows in blocks]).tocoo()
+        blocks = in_slices(
+            lambda start, stop: self._cohesions(concepts[np.arange(start, stop)], depth),
+            len(concepts),
+            step,
+        )
+        found = sparse.vstack(blocks).tocoo()
         best_first = np.argsort(-found.data, kind="stable")
         concept, added = found.row[best_first], found.col[best_first]
         kept = np.flatnonzero((_occurrence(concept) < WIDTH) | (_occurrence(added) < WIDTH))
@@ -80,9 +85,12 @@ class _Search:
         inside = self.pairs_with[concepts.generators[:, 0]]
         for position in range(1, depth):
             inside = inside * self.pairs_with[concepts.generators[:, position]]
-        sizes = (concepts.extents @ self.properties).toarray()
-        fits = (sizes >= self.least) & (sizes <= NARROWING * concepts.extents.sum(axis=1)[:, None])
-        return sparse.csr_array((inside @ self.shared).toarray() * fits / np.maximum(sizes, 1))
+        sizes = (concepts.extents @ self.properties).tocoo()
+        most = NARROWING * concepts.extents.sum(axis=1)
+        fits = (sizes.data >= self.least) & (sizes.data <= most[sizes.row])
+        cells = sizes.row[fits], sizes.col[fits]
+        cohesion = (inside @ self.shared).toarray()[cells] / sizes.data[fits]
+        return sparse.csr_array((cohesion, cells), sizes.shape)
 
 
 def cohesive_concepts(
@@ -92,16 +100,18 @@ def cohesive_concepts(
     search = _Search(properties, ties, min_verbs)
     found, refined = search.attribute_concepts(anchors).distinct(), 0
     for depth in range(1, DEPTH):
+        if len(found) == refined or (depth > 1 and len(found) >= ENOUGH):
+            break
         narrower, refined = search.refine(found[np.arange(refined, len(found))], depth), len(found)
         found = (found + narrower).distinct()
-        if len(found) >= ENOUGH:
-            break
     return found
 
 
 def _occurrence(keys: np.ndarray) -> np.ndarray:
     """How many times each key has occurred before."""
-    order = np.argsort(keys, kind="stable")
+    places = Sets.from_sizes(
+        np.ones(len(keys), np.int64), keys, keys.max(initial=0) + 1
+    ).transposed()
     counts = np.empty(len(keys), np.intp)
-    counts[order] = np.arange(len(keys)) - np.searchsorted(keys[order], keys[order])
+    counts[places.members] = np.arange(len(keys)) - places.offsets[places.owners()]
     return counts

@@ -16,7 +16,14 @@ from lexlattice.classes import similarity
 from lexlattice.classes.class_set import Chosen
 from lexlattice.classes.cohesion import Candidates, cohesive_concepts
 from lexlattice.classes.concepts import formal_context
-from lexlattice.classes.properties import Nouns, Properties, nouns_of, syntax_of, translations_of
+from lexlattice.classes.properties import (
+    Nouns,
+    Properties,
+    constructions_of,
+    nouns_of,
+    syntax_of,
+    translations_of,
+)
 from lexlattice.fca import Context
 from lexlattice.fca.bounds import stability_bounds
 from lexlattice.fca.sets import Sets
@@ -24,6 +31,7 @@ from lexlattice.model import progress
 from lexlattice.model.errors import LimitError
 from lexlattice.model.incidence import Incidence
 from lexlattice.model.lexicon import Lexicon
+from lexlattice.model.wording import counted
 
 MIN_VERBS = 4
 MAX_OVERLAP = 0.7
@@ -36,8 +44,9 @@ NOVELTY = 0.3
 SAMPLE = 8000
 """Likeness takes quadratic time, so of more verbs than this a sample chooses the classes."""
 
-_EXACT_UP_TO = 2000
-"""A class with more subconcepts has a lower bound for its stability."""
+_EXACT_ENOUGH = 1e-6
+_MOST_SUBCONCEPTS = 5000
+"""A class with more has only bounds for its stability."""
 
 
 def diverse_classes(
@@ -50,7 +59,8 @@ def diverse_classes(
     """At most `top` concepts, best first, and the context of which they are concepts.
 
     That is `incidence`, plus those of the lexicons' finer features, translations and semantic
-    fields that were needed to define a class. `nouns` help to tell which verbs are alike.
+    fields that were needed to define a class, and LADL's constructions. `nouns` help
+    to tell which verbs are alike.
     """
     verbs = list(incidence.rows)
     with progress.task("Choosing classes"):
@@ -68,7 +78,8 @@ def diverse_classes(
         merit = _merit(candidates, properties.matrix[sample], frames.tocsr()[sample])
         generators = candidates.generators[_without_redundancy(candidates.extents, merit, top)]
 
-        incidence = _extended(incidence, properties.only(np.unique(generators)))
+        defining = properties.only(np.unique(generators))
+        incidence = _extended(incidence, defining, constructions_of(verbs, lexicons))
         named = [[properties.names[index] for index in row] for row in generators]
         return incidence, _closed(formal_context(incidence), named)
 
@@ -112,33 +123,38 @@ def _merit(
 
 def _without_redundancy(extents: sparse.csr_array, merit: np.ndarray, top: int) -> np.ndarray:
     """Take the best concept, mark down those that overlap it, and repeat."""
-    sizes, concepts_of = extents.sum(axis=1), extents.T.tocsr()
-    remaining, chosen = merit.copy(), np.empty(min(top, len(merit)), np.intp)
-    is_free, free = np.ones(extents.shape[1], bool), sizes.copy()
-    for rank in range(len(chosen)):
-        best = chosen[rank] = (remaining * (1 + NOVELTY * free / sizes)).argmax()
-        if remaining[best] <= 0:
-            return chosen[:rank]
-        verbs = extents.indices[extents.indptr[best] : extents.indptr[best + 1]]
-        shared = np.bincount(concepts_of[verbs].indices, minlength=len(sizes))
-        dice = 2 * shared / (sizes + sizes[best])
-        remaining = np.minimum(remaining, merit * (1 - dice * dice * dice) * (dice < MAX_OVERLAP))
-        free -= np.bincount(concepts_of[verbs[is_free[verbs]]].indices, minlength=len(sizes))
+    members = Sets.from_matrix(extents)
+    sizes, concepts_of = members.sizes, members.transposed()
+
+    def held(verbs: np.ndarray) -> np.ndarray:
+        return np.bincount(concepts_of.take(verbs).members, minlength=len(sizes))
+
+    remaining, bonus = merit.copy(), np.full(len(merit), 1 + NOVELTY)
+    is_free, chosen = np.ones(members.universe, bool), list[int]()
+    while len(chosen) < top and remaining.max(initial=0) > 0:
+        chosen.append(best := int((remaining * bonus).argmax()))
+        verbs = members[best]
+        shared = held(verbs)
+        near = np.flatnonzero(shared > 0)
+        dice = 2 * shared[near] / (sizes[near] + len(verbs))
+        marked_down = merit[near] * (1 - dice * dice * dice) * (dice < MAX_OVERLAP)
+        remaining[near] = np.minimum(remaining[near], marked_down)
+        bonus[near] -= NOVELTY * held(verbs[is_free[verbs]])[near] / sizes[near]
         is_free[verbs] = False
-    return chosen
+    return np.array(chosen, np.intp)
 
 
-def _extended(incidence: Incidence, added: Properties) -> Incidence:
+def _extended(incidence: Incidence, defining: Properties, frames: Properties) -> Incidence:
+    added = defining + frames.only(np.flatnonzero(~np.isin(frames.names, incidence.attributes)))
     held = Sets.from_matrix(added.matrix)
-    new = set(added.names).difference(incidence.attributes)
     return replace(
         incidence,
         rows={
             verb: row.union(held.labelled(index, added.names))
             for index, (verb, row) in enumerate(incidence.rows.items())
         },
-        attributes=tuple(sorted(new.union(incidence.attributes))),
-        features=incidence.features | new,
+        attributes=tuple(sorted({*added.names, *incidence.attributes})),
+        features=incidence.features | set(defining.names).difference(incidence.attributes),
     )
 
 
@@ -146,15 +162,19 @@ def _closed(context: Context, generators: list[list[str]]) -> list[Chosen]:
     extents = context.columns.intersections(context.attribute_sets(generators))
     intents = context.rows.intersections(extents)
     bounds = stability_bounds(context.rows, context.columns, intents)
-    chosen = []
-    for index in range(len(intents)):
-        stability, logarithm = bounds.lower[index], bounds.logarithm[index]
-        if bounds.upper[index] - stability > 1e-9:
-            with suppress(LimitError):
-                rows = context.rows.take(extents[index])
-                members = Context(rows.transposed(), tuple(extents[index]), context.attributes)
-                below = members.lattice(max_concepts=_EXACT_UP_TO)
-                stability, logarithm = below.stability[0], below.log_stability[0]
-        intent = intents.labelled(index, context.attributes)
-        chosen.append(Chosen(intent, float(stability), float(logarithm)))
-    return chosen
+    stabilities, logarithms = bounds.lower.copy(), bounds.logarithm.copy()
+    doubts = bounds.upper - bounds.lower
+    for index in np.flatnonzero(doubts > _EXACT_ENOUGH):
+        with suppress(LimitError):
+            columns = context.rows.take(extents[index]).transposed()
+            members = Context(columns, tuple(extents[index]), context.attributes)
+            below = members.lattice(max_concepts=_MOST_SUBCONCEPTS)
+            stabilities[index], logarithms[index] = below.stability[0], below.log_stability[0]
+            doubts[index] = 0
+    if bounded := int((doubts > _EXACT_ENOUGH).sum()):
+        progress.notice(
+            f"The stability of {counted(bounded, 'class')} is a lower bound, "
+            f"within {doubts.max():.2g} of the exact value."
+        )
+    labelled = intents.all_labelled(context.attributes)
+    return list(map(Chosen, labelled, stabilities.tolist(), logarithms.tolist()))

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain
 from typing import Self
 
 import numpy as np
 from scipy import sparse
 
+from lexlattice.classes.join import TABLE, feature_kinds
 from lexlattice.fca.sets import Sets
 from lexlattice.model.incidence import Incidence
 from lexlattice.model.lexicon import Lexicon
@@ -60,21 +62,28 @@ def syntax_of(incidence: Incidence, lexicons: Iterable[Lexicon]) -> Properties:
     """
     rows = {verb: set(row) for verb, row in incidence.rows.items()}
     senses = [e for lexicon in lexicons for e in lexicon.entries if e.features and e.verb in rows]
-    has_columns = any(name.startswith("column:") for entry in senses for name in entry.features)
+    features = set().union(*(entry.features for entry in senses))
+    tables = {name for name in features if name.startswith(f"{TABLE}:")}
+    wanted = {name for name in features if name.startswith("column:")}
+    wanted = wanted or {name for name in features if name.startswith(_COARSER_KINDS)}
+    in_table = cache(lambda table: {x: x.replace("column:", f"column:{table}/", 1) for x in wanted})
     for entry in senses:
-        if has_columns:
-            tables = [name[6:] + "/" for name in entry.features if name.startswith("table:")]
-            prefix = "column:" + "".join(tables[:1])
-            found = [prefix + name[7:] for name in entry.features if name.startswith("column:")]
-        else:
-            found = [name for name in entry.features if name.startswith(_COARSER_KINDS)]
+        found: Iterable[str] = wanted.intersection(entry.features)
+        if table := min(tables.intersection(entry.features), default=""):
+            found = map(in_table(table.partition(":")[2]).__getitem__, found)
         rows[entry.verb].update(found)
     return Properties.from_rows(list(rows.values())).clarified()
 
 
+def constructions_of(verbs: Collection[str], lexicons: Collection[Lexicon]) -> Properties:
+    """The frames of a lexicon that a join took for its tables alone, in its own notation."""
+    tabled = [lexicon for lexicon in lexicons if TABLE in feature_kinds(lexicon)]
+    found = [x.frames_by_verb("source") for x in tabled if len(tabled) < len(lexicons)]
+    return _gathered(verbs, found)
+
+
 def translations_of(verbs: Collection[str], lexicons: Iterable[Lexicon]) -> Properties:
-    found = [lexicon.features_by_verb("translation") for lexicon in lexicons]
-    return Properties.from_rows([{t for each in found for t in each.get(v, ())} for v in verbs])
+    return _gathered(verbs, [lexicon.features_by_verb("translation") for lexicon in lexicons])
 
 
 def nouns_of(verbs: Collection[str], nouns: Nouns) -> sparse.csr_array:
@@ -83,3 +92,7 @@ def nouns_of(verbs: Collection[str], nouns: Nouns) -> sparse.csr_array:
     matrix = Properties.from_rows(rows).matrix
     matrix.data[:] = [row[noun] for row in rows for noun in sorted(row)]
     return matrix
+
+
+def _gathered(verbs: Iterable[str], found: list[dict[str, set[str]]]) -> Properties:
+    return Properties.from_rows([{x for each in found for x in each.get(v, ())} for v in verbs])

@@ -5,10 +5,10 @@ from collections.abc import Callable
 import numpy as np
 from scipy import sparse
 
+from lexlattice.fca.kernels import in_slices
+
 NEIGHBOURS = 40
 """The ties that each verb makes."""
-SHARPNESS = 3
-"""The power of syntactic similarity. Above 1, only close resemblance counts."""
 UNRELATED = 0.01
 """The similarity in meaning of verbs about which nothing is known."""
 FIELD = 60
@@ -16,7 +16,7 @@ FIELD = 60
 PEERS = 10
 """The verbs with the most similar nouns that count as a verb's synonyms."""
 
-_BLOCK_CELLS = 4_000_000
+_BLOCK_CELLS = 500_000
 
 Similarity = Callable[[np.ndarray], np.ndarray]
 """From some verbs to their similarities with every verb."""
@@ -55,7 +55,8 @@ def ties(syntax: sparse.csr_array, meaning: sparse.csr_array) -> sparse.csr_arra
     jitters = np.lib.stride_tricks.sliding_window_view(jitter, count)
 
     def in_both(verbs: np.ndarray) -> np.ndarray:
-        block = in_syntax(verbs) ** SHARPNESS * (in_meaning(verbs) + UNRELATED)
+        alike = in_syntax(verbs)  # cubed, so that only close resemblance counts
+        block = alike * alike * alike * (in_meaning(verbs) + UNRELATED)
         block[np.arange(len(verbs)), verbs] = 0
         return block * jitters[verbs]
 
@@ -77,12 +78,16 @@ def _cosines(rows: sparse.csr_array) -> Similarity:
 
 def _nearest(similarity: Similarity, verbs: np.ndarray, width: int, count: int) -> sparse.csr_array:
     """For each of `verbs`, its `count` greatest similarities, less any that equal the next."""
-    step, blocks = max(1, _BLOCK_CELLS // width), []
-    for some in np.split(verbs, range(step, len(verbs), step)):
-        block = similarity(some)
-        cut = np.partition(block, -count - 1, axis=1)[:, [-count - 1]] if count < width else 0
-        blocks.append(sparse.csr_array(block * (block > cut * (1 + 1e-6))))
-    return sparse.vstack(blocks, format="csr")
+
+    def of_block(start: int, stop: int) -> sparse.csr_array:
+        block = similarity(verbs[start:stop])
+        # Sorting is quicker than partitioning when most cells are 0.
+        cut = np.sort(block, axis=1)[:, [-count - 1]] if count < width else 0
+        kept = np.flatnonzero(block > cut * (1 + 1e-6))
+        return sparse.csr_array((block.ravel()[kept], np.divmod(kept, width)), block.shape)
+
+    blocks = in_slices(of_block, len(verbs), max(1, _BLOCK_CELLS // width))
+    return sparse.vstack([sparse.csr_array((0, width), dtype=np.float32), *blocks], format="csr")
 
 
 def _unit_rows(matrix: sparse.sparray) -> sparse.csr_array:

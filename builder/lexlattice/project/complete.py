@@ -85,7 +85,7 @@ def complete(
         )
         if min_confidence is None and (guesses := sum(p.confidence < LIKELY for p in proposals)):
             notes.append(
-                f"Best guesses for verbs that are new to the rules: {counted(guesses, 'proposal')}. "
+                f"Best guesses for verbs new to the rules: {counted(guesses, 'proposal')}. "
                 f"--min-confidence {LIKELY} leaves them out."
             )
     else:

@@ -91,8 +91,8 @@ def _frame_notes(
         raise UsageError(f"The rules {rules!r} have no frame to conclude.")
     if ours and ours.isdisjoint(theirs):
         raise UsageError(
-            f"{name!r} and the rules {rules!r} share no frame: one has {_some(ours)}, and the other "
-            f"{_some(theirs)}. Mine the rules again with another --detail."
+            f"{name!r} and the rules {rules!r} share no frame: one has {_some(ours)}, and the "
+            f"other {_some(theirs)}. Mine the rules again with another --detail."
         )
     if unknown := ours - theirs:
         return [
