@@ -8,7 +8,7 @@ import pandas as pd
 from lexlattice.frames.generation import Analyses
 from lexlattice.frames.observations import Observations
 from lexlattice.frames.phrases import sums
-from lexlattice.frames.prepositions import DATIVE
+from lexlattice.frames.prepositions import GENITIVE
 from lexlattice.model.frame import Frame, Slot
 from lexlattice.model.pattern import Dependent
 
@@ -19,9 +19,11 @@ _SLOTS = {
     "oblique": "P-OBJ",
     "reflexive": "REFL",
 }
+_BITS = {name: 1 << bit for bit, name in enumerate(_SLOTS)}
+_PREPOSITIONAL = [_BITS[name] for name in ("indirect", "genitive", "oblique")]
 _TRAITS: dict[str, Callable[[Slot], bool]] = {
     "attribute": lambda slot: slot.function in ("ATS", "ATO"),
-    "nominal_attribute": lambda slot: slot.function in ("ATS", "ATO") and slot.category != "AP",
+    "object_attribute": lambda slot: slot.function == "ATO",
     "second_object": lambda slot: slot.function == "OBJ2",
     "infinitival": lambda slot: slot.category in ("VPinf", "VPing"),
     "clausal": lambda slot: slot.category == "Ssub",
@@ -29,57 +31,58 @@ _TRAITS: dict[str, Callable[[Slot], bool]] = {
     "adverbial": lambda slot: slot.category == "ADV",
     "other_preposition": lambda slot: slot.function == "P-OBJ",
 }
-_CLITICS = {
-    "object_clitic": Dependent("NP", "", "clitic"),
-    "dative_clitic": Dependent("PP", DATIVE, "clitic"),
+_PRONOUNS = {
+    "object_pronoun": {Dependent("NP", "", "clitic"), Dependent("NP", "", "relative")},
+    "personal_pronoun": {Dependent("NP", "", "personal")},
+    "genitive_pronoun": {Dependent("PP", GENITIVE, form) for form in ("clitic", "relative")},
 }
 
 
-def frame_candidates(observed: Observations, analyses: Analyses) -> pd.DataFrame:
-    """A row for each verb and set of core slots.
+def frame_candidates(
+    observed: Observations, analyses: Analyses, phrases: pd.DataFrame
+) -> pd.DataFrame:
+    """A row for each verb (`lemma`) and set of core slots.
 
-    `lemma`, and `object`, `indirect`, `genitive`, `oblique`, `reflexive`: whether it has the slot.
+    `object`, `indirect`, `genitive`, `oblique`, `reflexive`: whether it has the slot.
     `count`: its expected occurrences, among the verb's `total` and the corpus's `all_verbs`.
-    Parts of `count`: those with each mark of a pattern, each clitic and each trait of a frame, and
-    `alone`, where a finite verb with a noun for its subject ends the clause. The prefix `verb_`
-    gives the same for all the verb's frames. `toggled_object` and so on: the `count` of the frame
-    that differs by just that slot.
+    Parts of `count`: `passive`, `infinitive`, `complex` and `plural` (marks of a pattern); each of
+    `_PRONOUNS` and `_TRAITS`; `alone` (a finite verb ends the clause and its subject is a noun);
+    `dispersed` and `concentrated` (weighed by its prepositions' dispersion over verbs, and by the
+    concentration of their head nouns). With `verb_` before it, a slot or a part is counted over
+    all the verb's frames.
+    The counts of related frames: `shorter` (less one prepositional slot), `toggled_oblique` (with
+    or without P-OBJ), and `active_twin` (with an object for the reflexive).
     """
     rows = analyses.rows
-    finite = ~rows["infinitive"] & ~rows["participle"]
-    marks = ("passive", "infinitive", "complex", "plural", "whole")
-    flags = {mark: rows[mark].to_numpy() for mark in marks}
-    flags["alone"] = (rows["final"] & finite & rows["thing"]).to_numpy()
-    for name, clitic in _CLITICS.items():
-        has_it = np.array([clitic in found for found in observed.dependents], bool)
-        flags[name] = has_it[rows["dependents"]]
-    flags |= {name: has[rows["frame"]] for name, has in _traits(analyses.frames).items()}
-    table = _summed(rows, "core", flags)
-    verb, shape = table["verb"].to_numpy(), np.zeros(len(table), int)
-    for bit, (name, function) in enumerate(_SLOTS.items()):
+    parts = {mark: rows[mark].to_numpy() for mark in ("passive", "infinitive", "complex", "plural")}
+    parts["alone"] = rows["alone"].to_numpy()
+    for name, forms in _PRONOUNS.items():
+        has_one = np.array([not forms.isdisjoint(found) for found in observed.dependents], bool)
+        parts[name] = has_one[rows["dependents"]]
+    parts |= {name: has[rows["frame"]] for name, has in _traits(analyses.frames).items()}
+    parts |= _preposition_measures(observed, analyses, phrases)
+    table = _summed(rows, "core", parts)
+    for name, function in _SLOTS.items():
         has_slot = np.array([Slot.usual(function) in core.slots for core in analyses.cores], bool)
         table[name] = has_slot[table["core"]]
-        shape |= table[name].to_numpy() << bit
-    by_shape = np.zeros((len(observed.verbs), 1 << len(_SLOTS)))
-    by_shape[verb, shape] = table["count"]
-    more = {f"toggled_{name}": by_shape[verb, shape ^ 1 << bit] for bit, name in enumerate(_SLOTS)}
-    more |= {f"verb_{name}": sums(table[name], table["verb"]) for name in flags}
+    more = {f"verb_{name}": sums(table[name], table["verb"]) for name in parts}
     more |= {f"verb_{name}": sums(table["count"] * table[name], table["verb"]) for name in _SLOTS}
-    return _with_totals(table.assign(**more), observed)
+    return _with_totals(table.assign(**more, **_related(table, len(observed.verbs))), observed)
 
 
-def form_candidates(observed: Observations, analyses: Analyses) -> pd.DataFrame:
-    """A row for each verb and frame in full, with `lemma`, `count`, `total` and `all_verbs`.
+def form_candidates(
+    observed: Observations, analyses: Analyses, phrases: pd.DataFrame
+) -> pd.DataFrame:
+    """A row for each verb and frame in full.
 
+    `lemma`, `count`, `total`, `all_verbs`, `dispersed` and `concentrated` are as for frames.
     `in_core`: the count of all the verb's forms of the same core slots, and `best`: of the
-    commonest. `usual`: the share of this frame among all verbs' occurrences. Each trait of a frame
-    is a Boolean column.
+    commonest. `usual`: the share of this frame among all verbs' occurrences. Each of `_TRAITS` is
+    a Boolean column.
     """
     rows = analyses.rows
-    table = _summed(rows, "frame", {"whole": rows["whole"].to_numpy()})
-    core = np.zeros(len(analyses.frames), int)
-    core[rows["frame"]] = rows["core"]
-    table["core"] = core[table["frame"]]
+    table = _summed(rows, "frame", _preposition_measures(observed, analyses, phrases))
+    table["core"] = analyses.core_of_frame[table["frame"]]
     siblings = table.groupby(["verb", "core"])["count"]
     table = table.assign(
         in_core=siblings.transform("sum"),
@@ -87,7 +90,43 @@ def form_candidates(observed: Observations, analyses: Analyses) -> pd.DataFrame:
         usual=sums(table["count"], table["frame"]) / max(table["count"].sum(), 1),
         **{name: has[table["frame"]] for name, has in _traits(analyses.frames).items()},
     )
-    return _with_totals(table, observed)
+    # Half an expected occurrence is too little to set beside a better form.
+    return _with_totals(table, observed)[table["count"] >= table["best"].clip(upper=0.5)]
+
+
+def _related(table: pd.DataFrame, verbs: int) -> dict[str, np.ndarray]:
+    verb = table["verb"].to_numpy()
+    shape = sum(table[name].to_numpy() * bit for name, bit in _BITS.items())
+    counts = np.zeros((verbs, 1 << len(_SLOTS)))
+    counts[verb, shape] = table["count"]
+    twin = shape & ~_BITS["reflexive"] | _BITS["object"]
+    return {
+        "shorter": sum(counts[verb, shape & ~bit] * (shape & bit > 0) for bit in _PREPOSITIONAL),
+        "toggled_oblique": counts[verb, shape ^ _BITS["oblique"]],
+        "active_twin": counts[verb, twin] * table["reflexive"].to_numpy(),
+    }
+
+
+def _preposition_measures(
+    observed: Observations, analyses: Analyses, phrases: pd.DataFrame
+) -> dict[str, np.ndarray]:
+    """For each analysis, measures of the most dispersed of its P-OBJ and LOC prepositions."""
+    nominal, rows = phrases[~phrases["infinitive"]], analyses.rows
+    dispersion = np.zeros(len(observed.prepositions) + 1)
+    dispersion[nominal["preposition"]] = nominal["dispersion"]
+    codes = {name: code for code, name in enumerate(observed.prepositions)}
+
+    def freest(frame: Frame) -> int:
+        slots = [s for s in frame.slots if s.preposition and s.function in ("P-OBJ", "LOC")]
+        own = [codes.get(slot.preposition, -1) for slot in slots]
+        return max(own, key=dispersion.__getitem__, default=-1)
+
+    preposition = np.array([freest(frame) for frame in analyses.frames], int)[rows["frame"]]
+    weighed = nominal.assign(same_head=nominal["count"] * nominal["concentration"])
+    totals = weighed.groupby(["verb", "preposition"])[["same_head", "count"]].sum()
+    pairs = pd.MultiIndex.from_arrays([rows["verb"], preposition])
+    concentration = (totals["same_head"] / totals["count"]).reindex(pairs, fill_value=0)
+    return {"dispersed": dispersion[preposition], "concentrated": concentration.to_numpy()}
 
 
 def _traits(frames: list[Frame]) -> dict[str, np.ndarray]:
@@ -97,11 +136,13 @@ def _traits(frames: list[Frame]) -> dict[str, np.ndarray]:
     }
 
 
-def _summed(rows: pd.DataFrame, key: str, flags: dict[str, np.ndarray]) -> pd.DataFrame:
+def _summed(rows: pd.DataFrame, key: str, parts: dict[str, np.ndarray]) -> pd.DataFrame:
     codes, pairs = pd.factorize(rows["verb"].astype(np.int64) * 2**32 + rows[key], sort=True)
     count = rows["count"].to_numpy()
-    parts = {name: np.bincount(codes, count * flag) for name, flag in {"count": 1, **flags}.items()}
-    return pd.DataFrame({"verb": pairs.to_numpy() >> 32, key: pairs.to_numpy() % 2**32, **parts})
+    summed = {
+        name: np.bincount(codes, count * part) for name, part in {"count": 1, **parts}.items()
+    }
+    return pd.DataFrame({"verb": pairs.to_numpy() >> 32, key: pairs.to_numpy() % 2**32, **summed})
 
 
 def _with_totals(table: pd.DataFrame, observed: Observations) -> pd.DataFrame:

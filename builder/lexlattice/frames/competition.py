@@ -39,7 +39,8 @@ def candidates_of(observed: Observations, grammar: Grammar, evaluation: Evaluati
     arguments = evaluate(grammar["complements"], found, evaluation)
     found["argument_odds"] = arguments.probability if evaluation == "weighted" else arguments.kept
     analyses = generate(observed, Odds(observed, found, fixed))
-    frames, forms = frame_candidates(observed, analyses), form_candidates(observed, analyses)
+    frames = frame_candidates(observed, analyses, found)
+    forms = form_candidates(observed, analyses, found)
     parents = frames[["verb", "core"]].reset_index(names="parent")
     return Candidates(analyses, frames, forms.merge(parents, how="left"), fixed)
 

@@ -22,12 +22,13 @@ _LEAST_SHARE = 0.02
 @dataclass(frozen=True)
 class Analyses:
     """`rows` has a pattern's columns, with `pattern` (its row), `frame` and `core` (positions in
-    the two lists), `share`, `count` (that share of its occurrences), `seen` (all of them) and
+    the two lists), `share`, `count` (that share of its occurrences) and
     `whole` (no dependent was left out)."""
 
     rows: pd.DataFrame
     frames: list[Frame]
     cores: list[Frame]
+    core_of_frame: np.ndarray
 
 
 def generate(observed: Observations, odds: Odds) -> Analyses:
@@ -52,11 +53,12 @@ def generate(observed: Observations, odds: Odds) -> Analyses:
     uses["share"] = odds.products(uses["verb"], uses["option"], factors)
     uses = uses[uses["share"] >= _LEAST_SHARE].drop(columns="option")
     rows = patterns.reset_index(names="pattern").merge(uses)
-    rows["seen"], rows["count"] = rows["count"], rows["count"] * rows["share"]
+    rows["count"] *= rows["share"]
     listed = [Frame(tuple(slots)) for slots in frames]
     cores = sorted({core_of(frame) for frame in listed}, key=str)
-    rows["core"] = np.array([cores.index(core_of(frame)) for frame in listed], int)[rows["frame"]]
-    return Analyses(rows, listed, cores)
+    positions = {core: position for position, core in enumerate(cores)}
+    core_of_frame = np.array([positions[core_of(frame)] for frame in listed], int)
+    return Analyses(rows.assign(core=core_of_frame[rows["frame"]]), listed, cores, core_of_frame)
 
 
 def core_of(frame: Frame) -> Frame:

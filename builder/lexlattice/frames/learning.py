@@ -9,8 +9,9 @@ from lexlattice.frames.constraint import Floats
 from lexlattice.frames.evaluation import judge, logistic, signs
 from lexlattice.frames.grammar import Hierarchy
 
-_MOST_RANKS = 14
-_TOLERANCES = np.linspace(0, 0.98, 50)
+_MOST_RANKS = 16
+_CAUTION = 30
+_QUANTILES = np.linspace(0.02, 0.98, 25)
 
 
 @dataclass(frozen=True)
@@ -45,33 +46,35 @@ def fitted_weights(start: Hierarchy, examples: Examples, stiffness: float) -> Hi
 
 
 def fitted_ranking(hierarchy: Hierarchy, examples: Examples) -> Hierarchy:
-    """Recursive constraint demotion for noisy data.
+    """Recursive constraint demotion, for noisy data.
 
-    Each rank goes to the constraint and tolerance that decide the most undecided examples with the
-    fewest errors. Whatever passes every rank is dropped.
+    Each rank goes to the constraint and tolerance that best decide the examples which higher ranks
+    left undecided. A constraint may return lower down with less tolerance. Whatever passes every
+    rank is dropped. The ranking imitates the weights, whose verdicts are less noisy than labels.
     """
-    violations, right, importance = examples.violations, examples.right, examples.importance
-    caution = importance.sum() / 100
+    violations, importance = examples.violations, examples.importance
+    lean = judge(hierarchy, violations, "weighted").probability - hierarchy.threshold
+    gain, sides = importance * np.tanh(4 * lean), signs(hierarchy)
+    tests = [
+        (column, float(tolerance))
+        for column in range(len(sides))
+        for tolerance in np.unique([0, *np.quantile(violations[:, column], _QUANTILES).round(2)])
+    ]
+    fatal = np.array([violations[:, column] > tolerance for column, tolerance in tests])
+    side = np.array([sides[column] for column, _ in tests])
+    undecided = np.ones(len(gain), bool)
     ranking: list[tuple[str, float]] = []
-    while len(ranking) < _MOST_RANKS and right.any():
-        options = []
-        for column, constraint in enumerate(hierarchy.constraints):
-            if constraint.name not in dict(ranking):
-                agrees = right == (constraint.against == "drop")
-                for tolerance in np.unique(
-                    [0, *np.quantile(violations[:, column], _TOLERANCES).round(2)]
-                ):
-                    fatal = violations[:, column] > tolerance
-                    margin = importance @ (fatal & agrees) - importance @ (fatal & ~agrees)
-                    options.append(
-                        (margin / (importance @ fatal + 8 * caution), -column, float(tolerance))
-                    )
-        worth, column, tolerance = max(options, default=(0, 0, 0))
-        if worth <= 0:
+    while len(ranking) < _MOST_RANKS and (gain[undecided] > 0).any():
+        hits, stakes = fatal[:, undecided], gain[undecided]
+        balance, involved = side * (hits @ stakes), hits @ np.abs(stakes)
+        right, wrong = (involved + balance) / 2, (involved - balance) / 2
+        # Errors weigh less as the ranks run out.
+        worth = right - wrong * (1 + _CAUTION * (1 - len(ranking) / (_MOST_RANKS - 1)))
+        best = int(np.argmax(worth if worth.max() > 0 else balance))
+        if balance[best] <= 0:
             break
-        ranking.append((hierarchy.names[-column], tolerance))
-        left = violations[:, -column] <= tolerance
-        violations, right, importance = violations[left], right[left], importance[left]
+        ranking.append((hierarchy.names[tests[best][0]], tests[best][1]))
+        undecided &= ~fatal[best]
     return replace(hierarchy, ranking=tuple(ranking))
 
 

@@ -13,11 +13,11 @@ from lexlattice.model.corpus import Corpus
 from lexlattice.model.pattern import Dependent, read_dependents
 
 PATTERN_MARKS = (
-    *("reflexive", "passive", "participle", "infinitive", "perfect", "causative", "quotative"),
-    *("gapped", "complex", "final", "personal", "plural", "thing"),
+    *("reflexive", "obscured", "passive", "participle", "infinitive", "complex", "alone"),
+    "plural",
 )
 HEAD_MARKS = (
-    *("adjacent", "later", "detached", "fronted", "bare", "name", "pronoun", "infinitive"),
+    *("adjacent", "later", "detached", "fronted", "bare", "pronoun", "infinitive"),
     *("reflexive", "transitive", "argument", "adjunct"),
 )
 
@@ -68,7 +68,7 @@ class Observations:
     @property
     def informative(self) -> "pd.Series[bool]":
         """Causatives, quotatives and gaps hide or displace arguments, so they show no frame."""
-        return ~self.patterns[["causative", "quotative", "gapped"]].any(axis="columns")
+        return ~self.patterns["obscured"]
 
 
 def _encoded(column: pa.ChunkedArray) -> tuple[NDArray[np.int32], list[str]]:

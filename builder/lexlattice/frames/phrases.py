@@ -13,7 +13,8 @@ def phrases(observed: Observations) -> pd.DataFrame:
     and with this head noun too. `preposition_count` and `phrase_count`: the same with any verb.
     `total`: all verbs. `dispersion`, `phrase_dispersion`: from 0, for a preposition or a phrase
     that keeps to a few verbs, to 1, for one that is spread over verbs as chance would spread it.
-    `beside_verb`: how many of `with_preposition` are adjacent.
+    `concentration`: this noun's share of `with_preposition`. `beside_verb`: how many of those are
+    adjacent. `fronted_preposition`, `fronted_phrase`: how many are `displaced`.
     """
     heads = observed.heads
     rows = heads[_named(observed.prepositions)[heads["preposition"]]].copy()
@@ -31,9 +32,15 @@ def phrases(observed: Observations) -> pd.DataFrame:
     rows["phrase_count"] = sums(count, phrase)
     rows["with_preposition"] = sums(count, preposition * len(uses) + verb)
     rows["with_phrase"] = sums(count, phrase * len(uses) + verb)
-    rows["beside_verb"] = sums(count * rows["adjacent"], preposition * len(uses) + verb)
-    rows["fronted_phrase"] = sums(count * (rows["fronted"] | rows["detached"]), phrase)
-    rows["fronted_preposition"] = sums(count * (rows["fronted"] | rows["detached"]), preposition)
+    # Where verbs come last, a phrase before the verb is in its place.
+    in_place = rows["fronted"] & (count @ rows["fronted"] > count.sum() / 2)
+    rows["near"] = rows["adjacent"] + in_place / 2
+    rows["displaced"] = rows["fronted"] & ~in_place | rows["detached"]
+    rows["beside_verb"] = sums(count * rows["near"], preposition * len(uses) + verb)
+    rows["fronted_phrase"] = sums(count * rows["displaced"], phrase)
+    rows["fronted_preposition"] = sums(count * rows["displaced"], preposition)
+    repeats = rows["noun"] * (rows["with_phrase"] - 1)
+    rows["concentration"] = repeats / (rows["with_preposition"] + 2)
     chance = rows["verb_count"] / rows["total"]
     for name, key, joint, alone in (
         ("dispersion", preposition, "with_preposition", "preposition_count"),

@@ -72,12 +72,14 @@ def lexicon_examples(
     right = np.array([analyses.cores[core] in cores[verb] for verb, core in pairs], bool)
     forms = candidates.forms[candidates.forms["parent"].isin(frames.index[right])]
     pairs = zip(forms["lemma"], forms["frame"], strict=True)
-    fitting = [
-        any(fits(analyses.frames[code], frame) for frame in known[verb]) for verb, code in pairs
-    ]
+    verdicts = [_allowed(analyses.frames[code], known[verb]) for verb, code in pairs]
+    # A place with no preposition named vouches for the commonest form, and says nothing of others.
+    left_open = np.array([verdict is None for verdict in verdicts], bool)
+    told = ~left_open | (forms["count"] == forms["best"]).to_numpy()
+    fitting = np.array([verdict is not False for verdict in verdicts], bool)
     return {
         "frames": _examples(grammar["frames"], frames, right, importance),
-        "forms": _examples(grammar["forms"], forms, fitting, importance),
+        "forms": _examples(grammar["forms"], forms[told], fitting[told], importance),
     }
 
 
@@ -115,10 +117,19 @@ def refitted(hierarchy: Hierarchy, examples: Sequence[Examples], afresh: bool) -
     if not afresh:
         return fitted_weights(hierarchy, joined, _FROM_A_GRAMMAR)
     blank = replace(hierarchy, weights=dict.fromkeys(hierarchy.names, 0.0), threshold=0.5)
-    fitted = fitted_ranking(fitted_weights(blank, joined, _FROM_NOTHING), examples[0])
-    return (
-        fitted_threshold(fitted, examples[0]) if fitted.constraints[0].level == "frames" else fitted
+    fitted = fitted_weights(blank, joined, _FROM_NOTHING)
+    if fitted.constraints[0].level == "frames":
+        fitted = fitted_threshold(fitted, examples[0])
+    return fitted_ranking(fitted, joined)
+
+
+def _allowed(acquired: Frame, listed: Collection[Frame]) -> bool | None:
+    """None where the lexicon allows the form only by naming no preposition."""
+    matches = [frame for frame in listed if fits(acquired, frame)]
+    named = any(
+        all(s.preposition or s.category != "PP" for s in f.slots if _kind(s)) for f in matches
     )
+    return named or (None if matches else False)
 
 
 def fits(acquired: Frame, listed: Frame) -> bool:

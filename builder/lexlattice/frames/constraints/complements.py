@@ -48,7 +48,7 @@ def mobile_phrase(phrase: DataFrame) -> Series:
 @markedness
 def displaced(phrase: DataFrame) -> Series:
     """Arguments are neither fronted nor set off by commas."""
-    return phrase["fronted"] | phrase["detached"]
+    return phrase["displaced"]
 
 
 @markedness
@@ -68,13 +68,13 @@ def rare_with_verb(phrase: DataFrame) -> Series:
 @markedness
 def concentrated_head(phrase: DataFrame) -> Series:
     """The verb has this preposition with this noun alone, as an idiom would."""
-    return phrase["noun"] * (phrase["with_phrase"] - 1) / (phrase["with_preposition"] + 2)
+    return phrase["concentration"]
 
 
 @faithfulness
 def adjacent(phrase: DataFrame) -> Series:
     """The phrase is next to the verb."""
-    return phrase["adjacent"]
+    return phrase["near"]
 
 
 @faithfulness

@@ -46,9 +46,9 @@ def attribute(form: DataFrame) -> Series:
 
 
 @markedness
-def misread_attribute(form: DataFrame) -> Series:
-    """A noun or an infinitive that passes for an attribute is often a misread object."""
-    return form["nominal_attribute"]
+def object_attribute(form: DataFrame) -> Series:
+    """What follows an object often just describes it."""
+    return form["object_attribute"]
 
 
 @markedness
@@ -79,3 +79,15 @@ def selected_preposition(form: DataFrame) -> Series:
 def adverb(form: DataFrame) -> Series:
     """An adverb of place only stands in for a prepositional phrase."""
     return form["adverbial"]
+
+
+@markedness
+def dispersed_form(form: DataFrame) -> Series:
+    """The preposition goes with verbs of every kind, as an adjunct's does."""
+    return form["dispersed"] / form["count"]
+
+
+@markedness
+def concentrated_form(form: DataFrame) -> Series:
+    """The phrase keeps to a few head nouns, as an idiom's does."""
+    return form["concentrated"] / form["count"]
