@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks.harness import Bench, Job, Row
 
 _TARGET = 0.2
-_OPENED = "".join(f"&open={verb}" for verb in ["faire", "dire", "aller", "voir", "donner", "mettre", "tenir"])
+_OPENED = "&open=faire&open=dire&open=aller&open=voir&open=donner&open=mettre&open=tenir"
 _PAGES = {
     "search": "/search?q=a&limit=8",
     "a verb": "/verb?lemma=faire",

@@ -60,6 +60,11 @@ def test_search_ignores_accents_and_case_and_puts_beginnings_first(site):
     assert hits(site, "zzz") == hits(site, "") == []
 
 
+def test_a_typed_word_with_one_reading_opens_its_page(site):
+    assert site.get("/search?q=BLEMIR&go=1").headers["location"] == "/verb?lemma=bl%C3%AAmir"
+    assert site.get("/search?q=null&go=1").status_code == 200  # a verb and a noun
+
+
 def test_a_verb_has_frames_classes_arguments_and_sentences(site):
     text = text_of(site.get("/verb?lemma=melt"))
     for part in ("SUJ:NP,LOC:PP", "Classes classes", "subject ice 9", "object butter 4", "a.txt"):
@@ -143,7 +148,8 @@ def test_a_download_holds_the_rows_that_the_page_cuts_short(site):
     assert len(rows) == 701 and rows[1] == ["1", "'=1+1"]
 
 
-def test_commands_work_while_it_is_open_and_their_results_show(project, serve):
+def test_commands_work_while_it_is_open_and_their_results_show(project, serve, monkeypatch):
+    monkeypatch.setattr("lexlattice.project.explore.snapshot._COARSEST_CLOCK", -1)  # no grace
     site = serve(project)
     assert "lexlattice demo" in text_of(site.get("/"))
     assert "lexlattice frames" in text_of(site.get("/review"))
@@ -161,7 +167,7 @@ def test_a_page_names_the_writer_that_holds_the_database(embedded, serve):
     samples.publish(embedded)
     site, embedded.patience = serve(embedded), 0.1
     with embedded.writing():
-        response = site.get("/")
+        response = site.get("/export?dataset=lex&suffix=.tsv")
     assert response.status_code == 503 and "is held by process" in response.text
     assert site.get("/").status_code == 200
 

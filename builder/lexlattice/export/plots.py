@@ -100,7 +100,10 @@ def _draw_points(axes: "Axes", plot: Plot, curves: Curves) -> None:
             marker="" if joined and len(points) > _MOST_MARKERS else marker,
             markersize=3.5,
         )
-    for row in plot.table if plot.point_labels else ():
+    if not plot.point_labels:
+        return
+    axes.margins(y=0.12)
+    for row in plot.table:
         if (y := row[plot.y[0]]) is not None:
             text = visible(cell_text(row[plot.point_labels]))
             axes.annotate(

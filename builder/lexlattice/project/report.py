@@ -5,17 +5,19 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 import lexlattice.project as steps
+from lexlattice.classes.analysis import class_plots, coverage_by_threshold
 from lexlattice.classes.statistics import table_one
 from lexlattice.export.files import atomic_write
 from lexlattice.export.report.document import Section, report_html
 from lexlattice.export.report.findings import Findings
 from lexlattice.model import progress
+from lexlattice.model.concept_graph import ConceptGraph
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import NotFoundError, UsageError
 from lexlattice.model.plot import Plot
-from lexlattice.model.table import Table
 from lexlattice.project.results import Result, heading
 from lexlattice.project.workspace import PathLike, Workspace
+from lexlattice.rules.analysis import rule_plots
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,16 @@ def analyses(project: Workspace, dataset: Dataset, value: Any) -> list[Findings]
         return [Findings(tables={"commonest words and pairs": found.commonest}, plots=[found.plot])]
     if dataset.kind == "classes":
         sizes = table_one([(c.verbs, c.frames) for c in value.classes])
-        return [Findings(tables={"class sizes": Table(("measure", "value"), [*sizes.items()])})]
+        lattice = project.read(dataset.name, ConceptGraph).value
+        return [
+            Findings(
+                "Sizes of the classes",
+                sizes,
+                plots=[coverage_by_threshold(lattice), *class_plots(value)],
+            )
+        ]
+    if dataset.kind == "rules":
+        return [Findings(plots=rule_plots(value.rules))]
     return []
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 @dataclass(frozen=True)
 class Node:
-    """A box of text or, where it has neither headings nor words, a disc that shows `size`."""
+    """A box of text or, where it has only a note of its figures, a disc that shows `size`."""
 
     id: str
     headings: Sequence[str] = ()

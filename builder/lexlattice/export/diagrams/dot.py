@@ -25,7 +25,7 @@ def to_dot(diagram: Diagram, title: str | None = None) -> str:
         "nodesep": "0.08" if diagram.sideways else "0.18",
         "ranksep": "0.55",
         "pad": "0.25",
-        "pack": "24",  # unconnected parts fill a page, not one long row
+        "pack": "40",  # unconnected parts fill a page, not one long row
         "packmode": "array_t",
         "fontname": _FONT,
     }
@@ -55,7 +55,7 @@ def _look(node: Node, largest: int) -> str:
     look = f'fillcolor="#{fill.hex()}"'
     if node.focused:
         look += f', class=focused, color="{_FOCUS}", penwidth=2.5'
-    if not node.headings and not node.words:
+    if not node.headings and not node.words and len(node.notes) < 2:
         width = 0.28 + 0.3 * sqrt(node.size / largest)
         disc = f"shape=circle, style=filled, fixedsize=shape, width={width:.2f}, fontsize=9"
         return f'{look}, {disc}, label="{node.size}"'

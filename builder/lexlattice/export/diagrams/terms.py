@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from graphlib import CycleError, TopologicalSorter
+from itertools import chain
 from math import log1p
 
 from lexlattice.export.diagrams.diagram import Diagram, Edge, Node
@@ -12,6 +13,7 @@ from lexlattice.model.taxonomy import Link, Taxonomy
 from lexlattice.model.wording import counted, matching
 
 _WIDEST_UPRIGHT = 14
+_CHILDREN_SHOWN = 4
 _MOST_SYNONYMS = 20
 _UNCONFIRMED = ("tentative", "proposed")
 
@@ -57,6 +59,10 @@ class TermHierarchy(Hierarchy):
             path.append(above[0])
         return path[::-1]
 
+    def _best(self, limit: int) -> list[int]:
+        families = ([term, *self.lowers[term][:_CHILDREN_SHOWN]] for term in range(limit))
+        return list(dict.fromkeys(chain.from_iterable(families)))[:limit]
+
     def find(self, name: str) -> int:
         if name in self.numbers:
             return self.numbers[name]
@@ -97,7 +103,7 @@ class TermHierarchy(Hierarchy):
         if count == len(self):
             sentences = [f"The whole taxonomy: {total}."]
         else:
-            part = "broadest" if focus is None else "nearest to the one outlined"
+            part = "largest families" if focus is None else "nearest to the one outlined"
             sentences = [f"{count:,} of {total}: the {part}. {len(self) - count:,} are left out."]
         sentences.append(f"Broader terms are {'to the left' if sideways else 'higher'}.")
         sentences.append("Words in one box are equivalent.")

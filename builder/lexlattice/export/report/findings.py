@@ -11,7 +11,7 @@ from lexlattice.model.table import Table
 
 
 class Image(NamedTuple):
-    title: str
+    plot: Plot
     svg: str
     wide: bool
 
@@ -26,4 +26,4 @@ class Findings:
 
     @cached_property
     def images(self) -> list[Image]:
-        return [Image(p.title, plot_svg(p), is_wide(p)) for p in self.plots if len(p.table)]
+        return [Image(p, plot_svg(p), is_wide(p)) for p in self.plots if len(p.table)]

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import wraps
+from pathlib import Path
 from threading import Lock
+from time import time
 from typing import Any, TypeVar
 
 from lexlattice.model.dataset import Dataset, Kind
@@ -14,6 +16,7 @@ from lexlattice.project.workspace import Workspace
 
 Value = TypeVar("Value")
 Reader = Callable[["Snapshot", Dataset], Value]
+_COARSEST_CLOCK = 2  # seconds, on FAT
 
 
 @dataclass
@@ -27,16 +30,38 @@ class _Slot:
 class Memory:
     def __init__(self, project: Workspace) -> None:
         self.project = project
-        self._slots: dict[str, dict[object, _Slot]] = {}
+        self._latest = Snapshot(project, [], [], {})
+        self._stamp: object = None
         self._lock = Lock()
 
     def snapshot(self) -> "Snapshot":
-        """Asks the store what it holds now, and forgets the datasets that have gone."""
-        with self.project.reading():
-            datasets, decisions = self.project.datasets(), self.project.decisions()
+        """What the store holds now. The datasets that have gone are forgotten."""
+        stamp = _file_stamp(self.project.location)
         with self._lock:
-            self._slots = {d.key: self._slots.get(d.key, {}) for d in datasets.values()}
-            return Snapshot(self.project, in_order(datasets.values()), decisions, self._slots)
+            if stamp and stamp == self._stamp:
+                return self._latest
+        with self.project.reading():
+            datasets, decisions = (
+                in_order(self.project.datasets().values()),
+                self.project.decisions(),
+            )
+        with self._lock:
+            slots = {d.key: self._latest.slots.get(d.key, {}) for d in datasets}
+            self._latest, self._stamp = Snapshot(self.project, datasets, decisions, slots), stamp
+            return self._latest
+
+
+def _file_stamp(location: str) -> object:
+    """Changes with every write to an embedded database, which is slow to open just to ask.
+
+    None for Neo4j, and for a file so recent that a coarse clock could miss its next change.
+    """
+    try:
+        file = Path(location).stat()
+    except OSError:
+        return None
+    settled = time() - file.st_ctime > _COARSEST_CLOCK
+    return (file.st_ino, file.st_size, file.st_mtime_ns, file.st_ctime_ns) if settled else None
 
 
 @dataclass(frozen=True)

@@ -26,12 +26,16 @@ class Step(NamedTuple):
 class Thresholds:
     def __init__(self, hierarchy: ConceptHierarchy) -> None:
         self.hierarchy = hierarchy
-        order = self._by_stability = np.argsort(-hierarchy.log_stability, kind="stable")
+        merit = hierarchy.log_stability.copy()
+        # The concept of no word is perfectly stable, and of no use.
+        merit[[c for c in np.flatnonzero(np.isinf(merit)) if not hierarchy.extent(c)]] = -1
+        order = self._by_stability = np.argsort(-merit, kind="stable")
         coverage = hierarchy.coverage(order.tolist())
         tops: Sequence[int] = range(1, len(order) + 1)
         if len(order) > _MOST_STEPS:  # coverage changes fastest among the first few
             tops = np.unique(np.geomspace(1, len(order), _MOST_STEPS).round()).astype(int).tolist()
-        self.steps = [Step(n, hierarchy.stability(order[n - 1])[0], coverage[n - 1]) for n in tops]
+        least = np.minimum.accumulate([hierarchy.stability(concept)[0] for concept in order])
+        self.steps = [Step(n, least[n - 1], coverage[n - 1]) for n in tops]
 
         incidence = hierarchy.incidence
         number = {name: i for i, name in enumerate(incidence.attributes)}

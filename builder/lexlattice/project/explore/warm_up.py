@@ -25,7 +25,7 @@ _READERS: tuple[tuple[Reader[Any], tuple[Kind, ...]], ...] = (
     (concept_thresholds, ("classes", "lattice")),
     (queue_size, ("lexicon", "taxonomy")),
     (searchable_rows, ("lexicon", "rules")),
-    (_plots, ("classes", "corpus")),
+    (_plots, ("classes", "rules", "corpus")),
 )
 
 

@@ -56,13 +56,15 @@ def _listing(
         for step in thresholds.steps
     ]
     reached = (i for i, step in enumerate(thresholds.steps) if top and step.top >= top)
+    position = next(reached, len(steps) - 1)
+    top = top and thresholds.steps[position].top
     return render(
         "concepts.html",
         dataset=dataset,
         tab=tab,
         hierarchy=hierarchy,
         steps=steps,
-        position=next(reached, len(steps) - 1),
+        position=position,
         curve=" ".join(f"{i},{1 - step.coverage:.3f}" for i, step in enumerate(thresholds.steps)),
         top=top,
         q=q,

@@ -3,17 +3,25 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
+from fastapi.responses import RedirectResponse
 
+from lexlattice.model.wording import folded
 from lexlattice.project.explore.search import search
 from lexlattice.project.explore.words import profile
-from lexlattice.web.rendering import Store, render
+from lexlattice.web.rendering import Store, render, word_address
 
 router = APIRouter()
 
 
 @router.get("/search")
-def results(store: Store, q: str = "", limit: Annotated[int, Query(ge=1, le=500)] = 60) -> Response:
-    return render("search.html", q=q, words=search(store, q, limit), empty=not store.datasets)
+def results(
+    store: Store, q: str = "", limit: Annotated[int, Query(ge=1, le=500)] = 60, go: bool = False
+) -> Response:
+    words = search(store, q, limit)
+    exact = [word for word in words if word.folded == folded(q)]
+    if go and len(exact) == 1:
+        return RedirectResponse(word_address(exact[0].lemma, exact[0].category), 303)
+    return render("search.html", q=q, words=words, empty=not store.datasets)
 
 
 @router.get("/verb")

@@ -29,6 +29,7 @@ async function expand(id) {
   if (!(await show(address, { remember: true }))) return;
   adopt();
   viewport.bring(nodes.get(id), before.get(id));
+  viewport.settle();
   if (hadFocus) nodes.get(id).focus({ preventScroll: true });
   if (!matchMedia("(prefers-reduced-motion)").matches) animate(before, before.get(id));
 }
