@@ -108,6 +108,15 @@ def test_the_alignment_picks_the_sense_that_the_parents_support(parent, target):
     assert [match.target for match in alignment if match.source == "dog"] == [target]
 
 
+def test_senses_that_tie_are_only_related():
+    alignment = compare_taxonomies(built(("dog", "cat")), WORDNET).alignment
+    assert [(match.relation, match.target, match.score) for match in alignment] == [
+        ("closeMatch", "cat", 1),
+        ("relatedMatch", "dog.1", 0.5),
+        ("relatedMatch", "dog.2", 0.5),
+    ]
+
+
 def test_shuffling_keeps_the_shape_and_loses_the_signal():
     tree = built(*((f"w{i}", f"w{i // 3}") for i in range(1, 200)))
     scores = compare_taxonomies(tree, tree).scores

@@ -21,7 +21,7 @@ from lexlattice.compare.comparison import (
     word_key,
 )
 from lexlattice.compare.hierarchy import Hierarchy
-from lexlattice.model.alignment import Match
+from lexlattice.model.alignment import Match, Relation
 from lexlattice.model.errors import UsageError
 from lexlattice.model.table import Table
 from lexlattice.model.taxonomy import Taxonomy
@@ -170,7 +170,7 @@ def _differences(scorer: TaxonomyScorer, order: _Order) -> tuple[Table, Table, T
 def _alignment(ours: Hierarchy, scorer: TaxonomyScorer, order: _Order) -> list[Match]:
     """Each term, with the reference's senses of its words that share the most ancestors with it.
 
-    The score is one over the number of senses that remain.
+    Where senses tie, each is only a `relatedMatch`, and they share the score.
     """
     theirs, words = scorer.reference, scorer.words
     senses = theirs.sense_matrix(words)
@@ -187,8 +187,9 @@ def _alignment(ours: Hierarchy, scorer: TaxonomyScorer, order: _Order) -> list[M
         most = max(options.values())
         best = sorted(sense for sense, shared in options.items() if shared == most)
         source, label = ours.terms[term].id, ours.label(term)
+        relation: Relation = "closeMatch" if len(best) == 1 else "relatedMatch"
         matches += [
-            Match(source, "closeMatch", theirs.terms[s].id, label, theirs.label(s), 1 / len(best))
+            Match(source, relation, theirs.terms[s].id, label, theirs.label(s), 1 / len(best))
             for s in best
         ]
     return matches

@@ -12,7 +12,7 @@ from lexlattice.model.taxonomy import Taxonomy
 # `.example` is reserved, so a default IRI can never be someone else's address.
 DEFAULT_ROOT = "https://lexlattice.example/"
 
-_UNSAFE = re.compile(r"[^\w:,-]|_")
+_UNSAFE = re.compile(r"[^\w:,.-]|_|\A\.(?=\.?\Z)")  # "." and ".." mean something in a path
 _ABSOLUTE = re.compile(r"[a-z][a-z0-9+.-]*://|urn:|tag:", re.IGNORECASE)
 _REMEMBERED = 100_000
 _TERM_KINDS = {"nouns": "noun", "verbs": "verb", "concepts": "term"}
