@@ -5,6 +5,7 @@ Answers are compared as a count and an order-free digest of every set and its su
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -28,12 +29,12 @@ def read_rows(path: str, transposed: bool = False) -> list[list[int]]:
     return list(columns.values())
 
 
-def digest(sets: Iterable[tuple[Iterable[int], int]]) -> list[int]:
-    """pyfim lists neither the empty set nor a set that no row has, so those are left out."""
+def digest(sets: Iterable[tuple[Iterable[int], int]], rows: int) -> list[int]:
+    """pyfim lists no set that all the rows have, or none, so those are left out."""
     count = total = 0
     for items, support in sets:
-        if support and (members := frozenset(items)):
-            count, total = count + 1, total + hash((members, support))
+        if 0 < support < rows:
+            count, total = count + 1, total + hash((frozenset(items), support))
     return [count, total]
 
 
@@ -57,9 +58,9 @@ def ours(path: str, transposed: bool, method: str, *arguments: float, check: boo
 
     def answer(found: Any) -> Any:
         if method in ("concepts", "lattice") and check:
-            return digest(labelled(found.context, found.intents, found.extent_sizes))
+            return digest(labelled(found.context, found.intents, found.extent_sizes), len(rows))
         if method == "minimal_generators":
-            return digest(labelled(found.context, found.sets, found.support))
+            return digest(labelled(found.context, found.sets, found.support), len(rows))
         return len(found)
 
     return Job(work, answer)
@@ -73,7 +74,10 @@ def pyfim(path: str, transposed: bool, miner: str, target: str, min_support: int
     import fim
 
     rows = read_rows(path, transposed)
-    return Job(lambda: getattr(fim, miner)(rows, target=target, supp=-min_support, zmin=0), digest)
+    return Job(
+        lambda: getattr(fim, miner)(rows, target=target, supp=-min_support, zmin=0),
+        lambda found: digest(found, len(rows)),
+    )
 
 
 def edges_and_gaps(intents: list[Any], edges: Iterable[Any], gaps: Iterable[int]) -> list[int]:
@@ -137,6 +141,29 @@ def first_lattice() -> Job:
     return Job(work)
 
 
+def large_lattice() -> Job:
+    import numpy as np
+
+    from lexlattice.fca import Context
+
+    crosses = np.random.default_rng(0).random((1000, 100)) < 0.2
+    return Job(lambda: Context.from_matrix(crosses).lattice(max_concepts=10**7), len)
+
+
+def refusal(path: str) -> Job:
+    from lexlattice.fca import Context
+    from lexlattice.model.errors import LimitError
+
+    rows = read_rows(path)
+
+    def work() -> None:
+        with suppress(LimitError):
+            Context.from_rows(rows).lattice()
+            raise AssertionError("The lattice was expected to pass the budget.")
+
+    return Job(work)
+
+
 def rows(bench: Bench) -> Iterator[Row]:
     def path(name: str) -> Path:
         folder = "data/fimi" if name in ("mushroom", "chess", "retail") else "contexts"
@@ -147,8 +174,9 @@ def rows(bench: Bench) -> Iterator[Row]:
     yield Row("First lattice, with compilation", replace(first, warm=None), within=15)
     cached = bench.time(first_lattice, repeats=1, environment=empty_cache)
     yield Row("The same, from the cache", replace(cached, warm=None))
-    for method, *arguments in [("lattice",), ("minimal_generators",), ("canonical_basis",)]:
-        bench.time(ours_counted, path("small"), method, *arguments, repeats=1)  # fills the cache
+    for method in ("lattice", "minimal_generators", "canonical_basis"):
+        bench.time(ours_counted, path("small"), method, repeats=1)  # no row pays for compilation
+    bench.time(ours_counted, path("pairs-1000"), "most_stable", 10, repeats=1)
 
     def beside_pyfim(name: str, transposed: bool, support: int, targets: bool) -> Iterator[Row]:
         label = name + " transposed" * transposed + f", support {support:,}" * bool(support)
@@ -191,3 +219,8 @@ def rows(bench: Bench) -> Iterator[Row]:
     ]:
         timing = bench.time(ours_counted, path(name), method, *arguments, repeats=2)
         yield Row(f"{work}: {name} ({timing.answer:,} concepts)", timing, within=60)
+    yield Row(
+        "Refusal past the budget: pairs-1000", bench.time(refusal, path("pairs-1000"), repeats=1)
+    )
+    timing = bench.time(large_lattice, repeats=1)
+    yield Row(f"Concepts, edges and stability: random, {timing.answer:,} concepts", timing)

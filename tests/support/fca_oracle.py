@@ -78,6 +78,8 @@ def word_boundary_oracles():
     yield random_oracle(1, 900, 10, 0.4)
     yield random_oracle(2, 1500, 5, 0.7)
     yield random_oracle(3, 500, 40, 0.06)
+    yield random_oracle(4, 20, 120, 0.2)
+    yield random_oracle(5, 100, 90, 0.07)
 
 
 def intents_of(concepts):

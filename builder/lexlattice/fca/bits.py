@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic
 
 from lexlattice.fca.kernels import Pointer, inner
@@ -79,10 +80,33 @@ def lanes_where(typing: Any, words: Any, mask: Any, wanted: Any) -> Any:
     return types.int64(words, types.int64, types.int64), generate
 
 
+@intrinsic
+def prefetch(typing: Any, pointer: Any) -> Any:
+    """Start to load a place in memory that will soon be needed."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        address, flag = builder.bitcast(arguments[0], cgutils.voidptr_t), ir.IntType(32)
+        kind = ir.FunctionType(ir.VoidType(), [address.type, flag, flag, flag])
+        function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        builder.call(function, [address, flag(0), flag(3), flag(1)])
+
+    return types.none(pointer), generate
+
+
 @inner
 def first_lanes(count: int) -> int:
     """A mask of the first `count` lanes, or of all of them."""
     return (1 << (count if count < LANES else LANES)) - 1
+
+
+@inner
+def list_lanes(lanes: int, first: int, out: Pointer, count: int) -> int:
+    """Append `first` plus each marked lane to a list of `count` items. Return its new length."""
+    while lanes:
+        out[count] = first + lowest_bit(lanes)
+        count += 1
+        lanes &= lanes - 1
+    return count
 
 
 @inner

@@ -25,8 +25,8 @@ from lexlattice.model import progress
 if TYPE_CHECKING:
     from lexlattice.fca.context import Context
 
-_STEPS = 200_000
-"""Closures between two looks at the budgets and at Ctrl-C."""
+_WORK = 20_000_000
+"""Steps times words of a column, between two looks at the budgets and at Ctrl-C."""
 _PASSED, _HOPELESS = -2, -1
 """What a candidate led to, unless to an earlier attribute. Hopeless: too few objects, or none."""
 
@@ -122,7 +122,7 @@ def _search(
     state, (attributes, width) = walk.state[0], bitsets.shape
     trail, present = at(walk.trail, 0), at(walk.present, 0)
     walk.nodes[0].words = everything(len(row_offsets) - 1, at(walk.extents, 0))
-    for _ in range(_STEPS):
+    for _ in range(1 + _WORK // (width + 100)):
         if (
             state.depth < 0
             or state.implications == len(implications)

@@ -39,7 +39,7 @@ def clarify(columns: Sets, merge_rows: bool = True) -> Clarified:
 
 
 def arrange(columns: Sets) -> tuple[np.ndarray, Sets, Sets]:
-    """Sort as `clarify` does, merging nothing. Gives the order of columns, the rows, the columns."""
+    """Sort as `clarify` does, merging nothing. Gives the columns' order, rows and columns."""
     order = np.argsort(columns.sizes, kind="stable")
     rows = columns.take(order).transposed()
     rows = rows.take(_like_rows_together(rows))

@@ -12,10 +12,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from lexlattice.fca.bits import LANES, at, lowest_bit
+from lexlattice.fca.bits import LANES, at, first_lanes, list_lanes, lowest_bit
 from lexlattice.fca.kernels import Pointer, inner, kernel
 from lexlattice.fca.neighbours import write_links
 from lexlattice.fca.subcontext import (
+    FEW,
+    NARROW,
     Extent,
     Incidence,
     Matrix,
@@ -24,11 +26,14 @@ from lexlattice.fca.subcontext import (
     count_attributes,
     deliver,
     extent_of,
-    list_lanes,
+    inside,
+    length_of,
+    list_outermost,
     list_rows,
     matrix_at,
     meeting,
     restrict,
+    select,
     shared_rows,
 )
 
@@ -37,7 +42,7 @@ NODE = np.dtype(
         (field, np.int64)
         for field in (
             *("start", "end", "columns", "words"),  # its subcontext
-            *("first", "untried"),  # the columns in this range may still give children
+            *("tried", "untried"),  # the part of its list of children that is left
             *("path", "intent_size", "key"),  # its intent, whose attributes are in path[:path]
             "weighted",  # whether its extent has merged rows
         )
@@ -50,6 +55,7 @@ SUPPORT, INTENT_SIZE, INHERITED, ADDED = range(4)
 
 
 class Stack(NamedTuple):
+    halt: np.ndarray
     progress: np.ndarray
     nodes: np.ndarray
     """From the top concept, whose columns are the context's own, to the current one."""
@@ -76,96 +82,160 @@ def walk(
 ) -> None:
     """Go on from `stack.progress` until the depth is -1, or `found` or the arena is full."""
     attribute_count, row_count = stack.per_attribute.shape[1], stack.per_row.shape[1]
-    kept, gained, counts, seen, cells = _five(stack.per_attribute, attribute_count)
+    kept, later, counts, seen, cells = _five(stack.per_attribute, attribute_count)
     bits, places, rows, _, _ = _five(stack.per_row, row_count)
-    arena, progress = at(stack.arena, 0), stack.progress[0]
-    attribute_keys = at(context.keys, 0)
+    arena, progress, scratch = at(stack.arena, 0), stack.progress[0], Extent(bits, places, 0)
 
-    while progress.depth >= 0:
-        if (
-            progress.concepts == len(found.concepts)
-            or progress.added + attribute_count > len(found.added)
-            or progress.links + attribute_count > len(found.link_keys)
-        ):
-            return
+    while progress.depth >= 0 and not stack.halt[0] and _has_room(found, progress, attribute_count):
         node, child = stack.nodes[progress.depth], stack.nodes[progress.depth + 1]
-        matrix = matrix_at(arena, node.start, node.columns, node.words)
-        column = node.untried - 1
-        extent = Extent(bits, places, 0)
-        while progress.depth > 0 and column >= node.first:
-            extent = extent_of(matrix, column, bits, places)
-            if not any_contains(matrix, extent, 0, column):
-                break
-            column -= 1
-        if column < node.first:
+        if node.untried == node.tried:
             progress.depth -= 1
             continue
 
-        added = at(found.added, progress.added)
-        if progress.depth == 0:
+        # Which columns does the child add to the intent, and which does it keep?
+        matrix, under_top = (
+            matrix_at(arena, node.start, node.columns, node.words),
+            progress.depth == 0,
+        )
+        column = node.untried - 1 if under_top else arena[node.untried - 1]
+        extent, added = extent_of(matrix, column, scratch), at(found.added, progress.added)
+        if under_top:
             size = _rows_of(context, column, rows)
             count_attributes(context, rows, size, counts, seen)
             split = _split_counted(
                 counts, seen, attribute_count, size, min_rows, column, kept, added
             )
-            repack = True
         else:
             size = shared_rows(matrix, extent, column)
-            split = _split_columns(matrix, extent, column, min_rows, linked, kept, gained, added)
-            repack = extent.words >= 2 * ((size + 63) >> 6) + 2
-        child.first, child.columns, added_count = split
-        child.words = (size + 63) >> 6 if repack else extent.words
-        child.start, child.untried = node.end, child.columns
-        row_list = child.start + child.columns + child.words * (child.columns + 1)
-        child.end = row_list + size if repack else row_list
-        if child.end + LANES > len(stack.arena):
-            progress.arena_needed = child.end + LANES
+            split = _split_columns(matrix, extent, column, min_rows, linked, kept, later, added)
+        earlier, columns, added_count = split
+        repack = under_top or extent.words >= 2 * ((size + 63) >> 6)
+        words = (size + 63) >> 6 if repack else extent.words
+        needed = node.end + size + 2 * length_of(columns, words) + columns + LANES
+        if needed > len(stack.arena):
+            progress.arena_needed = needed
             return
-        node.untried = column
+        node.untried -= 1
 
-        if progress.depth > 0 and (node.weighted or (repack and child.columns > 0)):
+        if not under_top and (
+            node.weighted or (repack and columns > 0) or (linked and size <= FEW)
+        ):
             list_rows(arena, matrix, extent, rows)
-        support = size
-        if node.weighted:
-            for i in range(size):
-                support += context.row_weights[rows[i]] - 1
-        child.weighted = support > size
-        child.path, child.intent_size, child.key = (
-            node.path + added_count,
-            node.intent_size,
-            node.key,
-        )
-        for k in range(added_count):
-            child.intent_size += context.column_weights[added[k]]
-            child.key += attribute_keys[added[k]]
+        _record(context, found, progress, node, child, rows, size, added_count)
 
-        part = matrix_at(arena, child.start, child.columns, child.words)
-        for k in range(child.columns):
-            part.attributes[k] = matrix.attributes[kept[k]] if progress.depth > 0 else kept[k]
+        child.start = node.end + size if repack else node.end
+        part = matrix_at(arena, child.start, columns, words)
+        for k in range(columns):
+            part.attributes[k] = kept[k] if under_top else matrix.attributes[kept[k]]
         if not repack:
             restrict(matrix, extent, kept, part)
-        elif child.columns > 0:
-            deliver(context, rows, size, part, arena, row_list, cells)
+        elif columns > 0:
+            deliver(context, rows, size, part, arena, node.end, cells)
+        if size <= FEW and LANES < earlier < columns:
+            child.start += length_of(columns, words)
+            part = _without_dominated(part, earlier, scratch, kept, arena, child.start)
+            earlier -= columns - part.columns
 
-        record = at(found.concepts, 4 * progress.concepts)
-        record[SUPPORT], record[INTENT_SIZE] = support, child.intent_size
-        record[INHERITED], record[ADDED] = node.path, added_count
         if linked:
             keys, labels = (
                 at(found.link_keys, progress.links),
                 at(found.link_labels, progress.links),
             )
-            links = write_links(part, child.key, attribute_keys, bits, places, keys, labels)
+            links = write_links(context, arena, part, child.key, scratch, keys, labels)
             if empty_bottom:
-                bottom = len(context.supports)
-                keys[links], labels[links] = attribute_keys[bottom], 2 * bottom + (links == 0)
+                keys[links], labels[links] = 0, 2 * len(context.column_weights) + (links == 0)
                 links += 1
-            found.concept_keys[progress.concepts] = child.key
+            found.concept_keys[progress.concepts] = (
+                _sum(context.row_keys, rows, size) if size <= FEW else child.key
+            )
             found.link_counts[progress.concepts] = links
             progress.links += links
         progress.concepts += 1
         progress.added += added_count
-        progress.depth += child.first < child.columns
+
+        child.columns, child.words = part.columns, words
+        child.tried = child.start + length_of(part.columns, words)
+        child.end = child.tried + _list_canonical(part, earlier, scratch, at(arena, child.tried))
+        child.untried = child.end
+        progress.depth += child.untried > child.tried
+
+
+@inner
+def _has_room(found: Found, progress: Any, attribute_count: int) -> bool:
+    return (
+        (progress.concepts < len(found.concepts))
+        & (progress.added + attribute_count <= len(found.added))
+        & (progress.links + attribute_count <= len(found.link_keys))
+    )
+
+
+@inner
+def _record(
+    context: Incidence,
+    found: Found,
+    progress: Any,
+    node: Any,
+    child: Any,
+    rows: Pointer,
+    size: int,
+    added_count: int,
+) -> None:
+    added, record = at(found.added, progress.added), at(found.concepts, 4 * progress.concepts)
+    support = _sum(context.row_weights, rows, size) if node.weighted else size
+    child.weighted = support > size
+    child.path = node.path + added_count
+    child.intent_size = node.intent_size + _sum(context.column_weights, added, added_count)
+    child.key = node.key + _sum(context.attribute_keys, added, added_count)
+    record[SUPPORT], record[INTENT_SIZE] = support, child.intent_size
+    record[INHERITED], record[ADDED] = node.path, added_count
+
+
+@inner
+def _sum(array: np.ndarray, indices: Pointer, count: int) -> int:
+    values, total = at(array, 0), 0
+    for k in range(count):
+        total += values[indices[k]]
+    return total
+
+
+@inner
+def _without_dominated(
+    matrix: Matrix, earlier: int, scratch: Extent, kept: Pointer, arena: Pointer, start: int
+) -> Matrix:
+    """A copy without the earlier columns that lie within a later one of the earlier columns.
+
+    No descendant gains the larger, so it will make every test come out as the smaller would.
+    """
+    later = matrix.columns - earlier
+    for k in range(later):
+        kept[k] = matrix.columns - 1 - k
+    columns = later + list_outermost(matrix, earlier, scratch, at(kept, later))
+    copy = matrix_at(arena, start, columns, matrix.words)
+    select(matrix, kept, copy)
+    return copy
+
+
+@inner
+def _list_canonical(matrix: Matrix, start: int, scratch: Extent, out: Pointer) -> int:
+    """List the columns from `start` on that no earlier column contains. Return their number."""
+    count, narrow = 0, matrix.words <= NARROW
+    for first in range(start, matrix.columns, LANES):
+        undecided = first_lanes(matrix.columns - first)
+        if narrow:
+            for column in range(start):
+                undecided &= ~inside(matrix, column, first)
+            for k in range(count):
+                undecided &= ~inside(matrix, out[k], first)
+        while undecided:
+            column = first + lowest_bit(undecided)
+            undecided &= undecided - 1
+            if narrow:
+                undecided &= ~inside(matrix, column, first)
+            elif any_contains(matrix, extent_of(matrix, column, scratch), 0, column):
+                continue
+            out[count] = column
+            count += 1
+    return count
 
 
 @inner

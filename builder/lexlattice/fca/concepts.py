@@ -83,6 +83,10 @@ class Concepts(Sequence[Concept]):
             columns["extent"] = self.extents().all_labelled(self.context.objects)
         return pandas.DataFrame(columns | self._measures()).rename_axis("concept")
 
+    def __getstate__(self) -> dict[str, Any]:
+        """Pickle the intents in place of the function that makes them."""
+        return vars(self) | {"intents": self.intents, "_intents": None}
+
     def _measures(self) -> dict[str, np.ndarray]:
         return {"extent_size": self.extent_sizes, "intent_size": self.intent_sizes}
 

@@ -101,6 +101,7 @@ def _stability_of_part(context: "Context", intents: Sets) -> Stability:
 
 def _whole_if_small(context: "Context", max_concepts: int) -> Lattice | None:
     try:
-        return lattice(context, 0, max_concepts)
+        concepts(context, 0, max_concepts)  # the quicker way to find out
     except LimitError:
         return None
+    return lattice(context, 0, max_concepts)

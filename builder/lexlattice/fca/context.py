@@ -14,6 +14,7 @@ from lexlattice.fca.lattice import Lattice
 from lexlattice.fca.limits import (
     MAX_CONCEPTS,
     MAX_GENERATORS,
+    MAX_LISTED_CONCEPTS,
     MAX_RULES,
     require_positive,
     support_count,
@@ -59,11 +60,11 @@ class Context:
     def from_pairs(
         cls, pairs: Iterable[tuple[Hashable, Hashable]], attributes: Labels | None = None
     ) -> Self:
-        """From (object, attribute) pairs. Objects are in order of first appearance."""
+        """From (object, attribute) pairs, or a data frame of them. Objects keep their order."""
         rows: dict[Hashable, list[Hashable]] = {}
-        for pair in pairs:
+        for pair in pairs.itertuples(index=False) if hasattr(pairs, "itertuples") else pairs:
             try:
-                item, attribute = pair
+                item, attribute = () if isinstance(pair, str) else pair
                 rows.setdefault(item, []).append(attribute)
             except (TypeError, ValueError):
                 raise UsageError(f"{pair!r} is not an (object, attribute) pair.") from None
@@ -130,7 +131,7 @@ class Context:
         """The attributes that all these objects have."""
         return self.transposed().extent(objects)
 
-    def concepts(self, min_support: float = 0, max_concepts: int = 10 * MAX_CONCEPTS) -> Concepts:
+    def concepts(self, min_support: float = 0, max_concepts: int = MAX_LISTED_CONCEPTS) -> Concepts:
         """The concepts alone, with no order and no stability."""
         require_positive("The concept budget", max_concepts)
         return construction.concepts(self, self._count(min_support), max_concepts)

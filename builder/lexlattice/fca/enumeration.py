@@ -9,7 +9,7 @@ from lexlattice.fca import close_by_one, neighbours
 from lexlattice.fca.clarify import Clarified, clarify
 from lexlattice.fca.close_by_one import ADDED, INHERITED, INTENT_SIZE, SUPPORT, Found, Stack
 from lexlattice.fca.kernels import halt_flag, on_threads, task_ranges
-from lexlattice.fca.limits import Budget, too_many_concepts
+from lexlattice.fca.limits import Budget, too_large_a_matrix, too_many_concepts
 from lexlattice.fca.neighbours import KeyedLinks, Links
 from lexlattice.fca.prefix_coding import decode_tree
 from lexlattice.fca.sets import Sets, offsets_of
@@ -17,7 +17,9 @@ from lexlattice.fca.subcontext import Incidence
 from lexlattice.model import progress
 
 _RUN = 16_384
-"""Concepts between two looks at the budget and at Ctrl-C."""
+"""Concepts between two looks at the budget."""
+_MAX_ARENA = 2**29
+"""Words. Half of them are room for a copy, which a large subcontext never makes."""
 
 
 @dataclass(frozen=True)
@@ -95,17 +97,16 @@ class _Search:
             columns.members,
             clarified.row_weights,
             clarified.merged_columns.sizes,
-            clarified.supports,
-            random_keys(len(columns) + 1, seed),
+            *np.split(random_keys(len(columns) + len(rows), seed), [len(columns)]),
         )
         self.rows, self.attributes = len(rows), len(columns)
-        self.objects = int(clarified.row_weights.sum())
+        self.supports, self.objects = clarified.supports, int(clarified.row_weights.sum())
         self.min_rows, self.max_concepts, self.linked = max(1, min_support), max_concepts, linked
         self.empty_bottom = bool(min_support == 0 and len(rows) and rows.sizes.max() < len(columns))
         self.local, self.halt = threading.local(), halt_flag()
 
     def run(self) -> list[_Run]:
-        supports = self.context.supports
+        supports = self.supports
         stop = int(np.searchsorted(supports, self.objects))
         start = min(stop, int(np.searchsorted(supports, self.min_rows)))
         tiny = min(self.rows, stop - start) <= 12
@@ -117,14 +118,14 @@ class _Search:
         between = [run for runs in reversed(subtrees) for run in runs]
         runs = [self._top(np.arange(stop, self.attributes), between), *between]
         if self.empty_bottom:
-            runs.append(self._single(0, np.arange(self.attributes), self.context.keys[-1], [], []))
+            runs.append(self._single(0, np.arange(self.attributes), 0, [], []))
         return runs
 
     def _subtrees(self, attributes: tuple[int, int]) -> list[_Run]:
         """The concepts under the top's children for a range of attributes."""
         stack, found = getattr(self.local, "buffers", None) or self._buffers()
         state, top = stack.progress[0], stack.nodes[0]
-        top["first"], top["untried"] = attributes
+        top["tried"], top["untried"] = attributes
         top["weighted"], state["depth"] = self.objects > self.rows, 0
         runs = []
         while state["depth"] >= 0 and not self.halt[0]:
@@ -133,8 +134,10 @@ class _Search:
             )
             depth, concepts, added, links, arena_needed = state.item()
             stack.progress[0] = (depth, 0, 0, 0, 0)
+            if arena_needed > _MAX_ARENA:
+                raise too_large_a_matrix(_MAX_ARENA * 4 / 2**30)
             if arena_needed:
-                arena = np.empty(2 * arena_needed, np.int64)
+                arena = np.empty(3 * arena_needed // 2, np.int64)
                 arena[: len(stack.arena)] = stack.arena
                 stack = stack._replace(arena=arena)
             self.budget.spend(concepts)
@@ -157,6 +160,7 @@ class _Search:
     def _buffers(self) -> tuple[Stack, Found]:
         room = 8 * _RUN + self.attributes + 1
         stack = Stack(
+            self.halt,
             np.zeros(1, close_by_one.PROGRESS),
             np.zeros(min(self.rows, self.attributes) + 3, close_by_one.NODE),
             np.empty(1 << 16, np.int64),
@@ -177,8 +181,6 @@ class _Search:
 
         The top's links therefore go to the children that gained none, and all are edges.
         """
-        keys = self.context.keys
-        key = keys[intent].sum()
         link_keys, labels = [], []
         for run in between if self.linked else ():
             added = run.records[:, ADDED]
@@ -186,9 +188,10 @@ class _Search:
             link_keys += run.links.concept_keys[covers].tolist()
             labels += (2 * run.added[offsets_of(added)[:-1][covers]] + 1).tolist()
         if self.empty_bottom:
-            link_keys.append(keys[-1])
+            link_keys.append(0)
             labels.append(2 * self.attributes + (not labels))
-        return self._single(self.objects, intent, key, link_keys, labels)
+        # No link leads to the top, so any key but the bottom's will do.
+        return self._single(self.objects, intent, 1, link_keys, labels)
 
     def _single(
         self, support: int, intent: np.ndarray, key: int, link_keys: list[int], labels: list[int]

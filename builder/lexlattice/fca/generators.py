@@ -117,9 +117,9 @@ def _search(
 ) -> tuple[int, int]:
     """Write (support, size, last attribute) until `found` is full. Return the depth and the count.
 
-    `candidates[d]` has the (attribute, support) of each child of the node at depth d. `covers[d, 0]`
-    is its extent, and `covers[d, i]` the critical objects of its i-th attribute. Each is a number
-    of words, then a sparse bitset.
+    `candidates[d]` has the (attribute, support) of each child of the node at depth d.
+    `covers[d, 0]` is its extent, and `covers[d, i]` the critical objects of its i-th attribute.
+    Each is a number of words, then a sparse bitset.
     """
     width, (levels, _, stride) = bitsets.shape[1], covers.shape
     covers[0, 0, 0] = everything(objects, at(covers, 1))

@@ -1,15 +1,18 @@
 """How kernels are compiled, cached and run on threads."""
 
-import os
 from collections.abc import Callable, Iterable
-from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from contextvars import copy_context
+from hashlib import sha256
 from itertools import pairwise
+from pathlib import Path
 from typing import Any, TypeVar
 
 import numba
 import numpy as np
 from numba.core import event
+from numba.core.caching import FunctionCache
 
 from lexlattice.model import progress
 
@@ -23,15 +26,27 @@ Pointer = Any
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
-def kernel(function: Callable[..., Any]) -> Any:
-    """Compile a function that Python calls. It releases the GIL and must not allocate.
+_SOURCES = sha256(b"".join(map(Path.read_bytes, sorted(Path(__file__).parent.glob("*.py")))))
 
-    numba caches it beside the source or, if that is read-only, in the user's cache folder.
-    """
-    try:
-        return numba.njit(function, cache=True, nogil=True, **_OPTIONS)
-    except RuntimeError:  # neither folder can be written
-        return numba.njit(function, nogil=True, **_OPTIONS)
+
+class _Cache(FunctionCache):
+    """numba's cache: beside the source or, if that is read-only, in the user's cache folder."""
+
+    def load_overload(self, signature: Any, target_context: Any) -> Any:
+        # The base class first imports the whole compiler, and SciPy. Our kernels need neither.
+        return self._load_overload(signature, target_context)
+
+    def _index_key(self, signature: Any, codegen: Any) -> Any:
+        # numba checks only the kernel's own file, not those of the functions inlined into it.
+        return super()._index_key(signature, codegen), _SOURCES.hexdigest()
+
+
+def kernel(function: Callable[..., Any]) -> Any:
+    """Compile a function that Python calls. It releases the GIL and must not allocate."""
+    compiled = numba.njit(function, nogil=True, **_OPTIONS)
+    with suppress(RuntimeError):  # no cache folder can be written
+        compiled._cache = _Cache(function)
+    return compiled
 
 
 def inner(function: Callable[..., Any]) -> Any:
@@ -64,7 +79,7 @@ def halt_flag() -> np.ndarray:
 
 def thread_count() -> int:
     """The cores that this process may use, or NUMBA_NUM_THREADS."""
-    return int(os.environ.get("NUMBA_NUM_THREADS") or numba.config.NUMBA_DEFAULT_NUM_THREADS)
+    return numba.config.NUMBA_NUM_THREADS  # type: ignore[attr-defined]
 
 
 def on_threads(
@@ -74,17 +89,14 @@ def on_threads(
     tasks = list(tasks)
     if len(tasks) <= 1 and halt is None:
         return [work(task) for task in tasks]
+    context = copy_context()  # it has the progress handler
     with ThreadPoolExecutor(thread_count()) as pool:
         try:
-            futures = [pool.submit(copy_context().run, work, task) for task in tasks]
-            for finished in wait(futures, return_when=FIRST_EXCEPTION).done:
-                finished.result()
+            return list(pool.map(lambda task: context.copy().run(work, task), tasks))
         except BaseException:
             if halt is not None:
                 halt[0] = 1
-            pool.shutdown(cancel_futures=True)
             raise
-    return [future.result() for future in futures]
 
 
 def task_ranges(start: int, stop: int) -> list[tuple[int, int]]:

@@ -46,6 +46,8 @@ def numbered_columns(
         raise UsageError(f"{error.args[0]!r} is not among the attributes.") from None
     except TypeError as error:
         raise UsageError(f"A row must be a collection of hashable labels: {error}.") from None
+    if numbers.keys() <= {0, 1} and given is None and sizes.max(initial=0) > 2:
+        raise UsageError("These rows hold only 0 and 1. For a cross table, use from_matrix.")
     columns = Sets.from_sizes(sizes, members, len(numbers)).transposed()
     if given is not None:
         return columns, given

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -43,8 +44,8 @@ class Lattice(Concepts):
 
     @property
     def exact(self) -> bool:
-        """Whether the two bounds agree for every concept."""
-        return np.array_equal(self.stability, self.stability_upper)
+        """Whether every stability is known, and not just bounded."""
+        return bool(self.bounds.exact.all())
 
     @cached_property
     def object_concepts(self) -> np.ndarray:
@@ -76,6 +77,9 @@ class Lattice(Concepts):
         """The share of the crosses in each concept's rows and columns that lie in both."""
         context = self.context
         return indices.separation(context.rows, context.columns, self.intents, self.extent_sizes)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return super().__getstate__() | {"bounds": self.bounds, "_stability": None}
 
     def _measures(self) -> dict[str, np.ndarray]:
         measures = {"stability": self.stability, "log_stability": self.log_stability}

@@ -8,6 +8,7 @@ from lexlattice.model.errors import LimitError, UsageError
 from lexlattice.model.progress import Advance
 
 MAX_CONCEPTS = 5_000_000
+MAX_LISTED_CONCEPTS = 20_000_000
 MAX_GENERATORS = 20_000_000
 MAX_RULES = 5_000_000
 
@@ -23,7 +24,7 @@ class Budget:
         with self._lock:
             self._left -= count
             if self._left < 0:
-                raise self._error
+                raise LimitError(*self._error.args)  # a kept one would keep its traceback's arrays
             self._advance(count)
 
 
@@ -41,6 +42,13 @@ def too_many_concepts(max_concepts: int) -> LimitError:
         "  --most-stable K   the K most stable concepts: most_stable(K)\n"
         "  --aoc             concepts that introduce an object or an attribute: aoc_poset()\n"
         "or raise the budget with --max-concepts N: lattice(max_concepts=N)."
+    )
+
+
+def too_large_a_matrix(gigabytes: float) -> LimitError:
+    return LimitError(
+        f"The objects of one attribute, by all their attributes, take over {gigabytes:.0f} GB as "
+        "bits. Leave out the rare attributes with --min-support N: lattice(min_support=N)."
     )
 
 

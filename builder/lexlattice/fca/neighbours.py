@@ -5,21 +5,27 @@ link labelled j to D when j is the last attribute of D - B. It is an edge of the
 all of D - B have the same rows within B's extent (Lindig, "Fast concept analysis", 2000).
 Stability needs the other links too.
 
-A link is first written with the key of D's intent, since D may not have been found yet.
+A link is first written with D's key, since D may not have been found yet.
 """
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from lexlattice.fca.bits import LANES, at, lowest_bit
+from lexlattice.fca.bits import LANES, at, lowest_bit, prefetch
 from lexlattice.fca.kernels import Pointer, inner, kernel, on_threads
 from lexlattice.fca.sets import offsets_of
 from lexlattice.fca.subcontext import (
+    FEW,
+    Extent,
+    Incidence,
     Matrix,
-    any_contains,
     containing,
     extent_of,
+    inside,
+    list_outermost,
+    shared_rows,
+    sum_over_rows,
 )
 
 
@@ -46,37 +52,35 @@ class Links:
 
 @inner
 def write_links(
+    context: Incidence,
+    arena: Pointer,
     matrix: Matrix,
-    key: int,
-    attribute_keys: Pointer,
-    bits: Pointer,
-    places: Pointer,
+    intent_key: int,
+    scratch: Extent,
     keys: Pointer,
     labels: Pointer,
 ) -> int:
-    """Write the links from the concept that has this subcontext and key. Return their number."""
-    count = 0
-    for column in range(matrix.columns - 1, -1, -1):
-        extent = extent_of(matrix, column, bits, places)
-        if any_contains(matrix, extent, column + 1, matrix.columns):
-            continue
-        lower, is_edge = key, True
+    """Write the links from the concept that has this subcontext. Return their number."""
+    attribute_keys = at(context.attribute_keys, 0)
+    count = list_outermost(matrix, matrix.columns, scratch, labels)
+    for k in range(count):
+        column, key, larger = labels[k], intent_key, 0
+        extent = extent_of(matrix, column, scratch)
+        few = shared_rows(matrix, extent, column) <= FEW
         for first in range(0, column + 1, LANES):
-            lanes = containing(matrix, extent, first, column + 1)
-            while lanes:
-                other = first + lowest_bit(lanes)
-                lower += attribute_keys[matrix.attributes[other]]
-                for w in range(matrix.words):
-                    cells = at(matrix.cells, w * matrix.columns)
-                    is_edge &= cells[other] == cells[column]
-                lanes &= lanes - 1
-        keys[count], labels[count] = lower, 2 * matrix.attributes[column] + is_edge
-        count += 1
+            gained = containing(matrix, extent, first, column + 1)
+            if gained:
+                larger |= gained & ~inside(matrix, column, first)
+            while gained and not few:
+                key += attribute_keys[matrix.attributes[first + lowest_bit(gained)]]
+                gained &= gained - 1
+        keys[k] = sum_over_rows(arena, matrix, extent, at(context.row_keys, 0)) if few else key
+        labels[k] = 2 * matrix.attributes[column] + (larger == 0)
     return count
 
 
 def resolve(runs: list[KeyedLinks], labels: int) -> Links | None:
-    """Turn keys into concept numbers. None if two intents drew the same key."""
+    """Turn keys into concept numbers. None if two concepts drew the same key."""
     concept_keys = np.concatenate([run.concept_keys for run in runs])
     table = np.zeros((1 << (3 * len(concept_keys) // 2).bit_length(), 2), np.int64)
     if not _index(concept_keys, table):
@@ -112,9 +116,15 @@ def _entry(table: np.ndarray, key: int) -> Pointer:
         slot += 1
 
 
+@inner
+def _look_ahead(table: np.ndarray, keys: np.ndarray, index: int) -> None:
+    prefetch(at(table, 2 * (keys[min(index + 24, len(keys) - 1)] & (len(table) - 1))))
+
+
 @kernel
 def _index(keys: np.ndarray, table: np.ndarray) -> bool:
     for concept in range(len(keys)):
+        _look_ahead(table, keys, concept)
         entry = _entry(table, keys[concept])
         if entry[1]:
             return False
@@ -134,6 +144,7 @@ def _look_up(
     edges: np.ndarray,
 ) -> None:
     for link in range(len(keys)):
+        _look_ahead(table, keys, link)
         keys[link] = _entry(table, keys[link])[1] - 1
     link, edge = 0, at(edges, 0)
     for concept in range(len(counts)):

@@ -6,6 +6,9 @@ from lexlattice.fca.bits import at
 from lexlattice.fca.kernels import kernel
 from lexlattice.fca.sets import Sets, offsets_of
 
+_SHORT = 256
+"""Longer sets are not sorted by insertion."""
+
 
 def decode_tree(
     sizes: np.ndarray, inherited: np.ndarray, counts: np.ndarray, added: np.ndarray, meanings: Sets
@@ -19,6 +22,8 @@ def decode_tree(
     coded = tuple(np.ascontiguousarray(array, np.int32) for array in (inherited, counts, added))
     last_of_length = np.zeros(len(meanings) + 1, np.int64)
     _decode(*coded, meanings.offsets, meanings.members, last_of_length, offsets, members)
+    for i in np.flatnonzero(sizes > _SHORT).tolist():
+        members[offsets[i] : offsets[i + 1]].sort()
     return Sets(offsets, members, meanings.universe)
 
 
@@ -43,7 +48,7 @@ def _decode(
         for c in range(counts[i]):
             for place in range(meaning_offsets[codes[c]], meaning_offsets[codes[c] + 1]):
                 k = size
-                while k > 0 and members[k - 1] > meanings[place]:
+                while 0 < k <= _SHORT and members[k - 1] > meanings[place]:
                     members[k] = members[k - 1]
                     k -= 1
                 members[k] = meanings[place]

@@ -28,6 +28,7 @@ class Stability:
     upper: np.ndarray
     logarithm: np.ndarray
     """-log2(1 - lower)"""
+    exact: np.ndarray
 
     @staticmethod
     def from_scaled(gaps: np.ndarray, most: np.ndarray, least: np.ndarray) -> "Stability":
@@ -36,10 +37,12 @@ class Stability:
         with np.errstate(divide="ignore"):
             logarithm = gaps - np.log2(most)
         lower = 1 - most * scale
-        return Stability(lower, lower if least is most else 1 - least * scale, logarithm)
+        return Stability(
+            lower, lower if least is most else 1 - least * scale, logarithm, least == most
+        )
 
     def take(self, indices: np.ndarray) -> "Stability":
-        return Stability(self.lower[indices], self.upper[indices], self.logarithm[indices])
+        return Stability(*(array[indices] for array in vars(self).values()))
 
 
 _SUM = np.dtype([("scaled", np.float64), ("size", np.int32), ("gap", np.int32)])

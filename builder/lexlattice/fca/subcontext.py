@@ -5,20 +5,36 @@ in which the extent has rows. Once those words are mostly empty, the rows are pa
 occurrence deliver (Uno, Kiyomi and Arimura, "LCM ver. 2", 2004). So most of the search tree works
 on a few dozen columns of a single word.
 
-It lies in a stack of int64, the arena, from `start` to `end`:
+It lies in a stack of int64, the arena:
 
+    row numbers           only if this subcontext packed the rows afresh
     attributes[columns]   the attribute of each column, ascending
     row_lists[words]      where in the arena the 64 row numbers of each word are
     cells[words, columns] word by word, so that one vector instruction tests many columns
-    row numbers           only if this subcontext packed the rows afresh
+    children              the columns that give canonical children
 """
 
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from lexlattice.fca.bits import LANES, add_bit, at, first_lanes, lanes_where, lowest_bit, popcount
+from lexlattice.fca.bits import (
+    LANES,
+    add_bit,
+    at,
+    first_lanes,
+    highest_bit,
+    lanes_where,
+    lowest_bit,
+    popcount,
+)
 from lexlattice.fca.kernels import Pointer, inner
+
+NARROW = 4
+"""Up to this many words, it pays to strike out all the columns that lie within a given one. With
+more, each column looks for one that contains it, which its first word nearly always decides."""
+FEW = 64
+"""Up to this many rows, a subcontext drops the columns that can decide nothing."""
 
 
 class Incidence(NamedTuple):
@@ -30,9 +46,9 @@ class Incidence(NamedTuple):
     column_rows: np.ndarray
     row_weights: np.ndarray
     column_weights: np.ndarray
-    supports: np.ndarray
-    keys: np.ndarray
-    """A random number for each attribute. An intent's key is the sum over its attributes."""
+    attribute_keys: np.ndarray
+    row_keys: np.ndarray
+    """Random. A concept's key is the sum over its rows if they are FEW, or else over its intent."""
 
 
 class Matrix(NamedTuple):
@@ -61,8 +77,13 @@ def matrix_at(arena: Pointer, start: int, columns: int, words: int) -> Matrix:
 
 
 @inner
-def extent_of(matrix: Matrix, column: int, bits: Pointer, places: Pointer) -> Extent:
-    live = 0
+def length_of(columns: int, words: int) -> int:
+    return columns + words + words * columns
+
+
+@inner
+def extent_of(matrix: Matrix, column: int, scratch: Extent) -> Extent:
+    bits, places, live = scratch.bits, scratch.places, 0
     for w in range(matrix.words):
         word = matrix.cells[w * matrix.columns + column]
         bits[live], places[live] = word, w
@@ -83,12 +104,45 @@ def containing(matrix: Matrix, extent: Extent, first: int, stop: int) -> int:
 
 
 @inner
-def any_contains(matrix: Matrix, extent: Extent, first: int, stop: int) -> bool:
-    while first < stop:
+def any_contains(matrix: Matrix, extent: Extent, start: int, stop: int) -> bool:
+    """Later columns are fuller, so they are tried first."""
+    while start < stop:
+        first = max(start, stop - LANES)
         if containing(matrix, extent, first, stop):
             return True
-        first += LANES
+        stop = first
     return False
+
+
+@inner
+def inside(matrix: Matrix, column: int, first: int) -> int:
+    """Which of the LANES columns from `first` lie within this column."""
+    lanes = -1
+    for w in range(matrix.words):
+        cells = at(matrix.cells, w * matrix.columns)
+        lanes &= lanes_where(at(cells, first), ~cells[column], 0)
+    return lanes
+
+
+@inner
+def list_outermost(matrix: Matrix, end: int, scratch: Extent, out: Pointer) -> int:
+    """Of the columns before `end`, list those that no later one contains, last first."""
+    count, narrow = 0, matrix.words <= NARROW
+    for stop in range(end, 0, -LANES):
+        first = max(0, stop - LANES)
+        undecided = first_lanes(stop - first)
+        for k in range(count if narrow else 0):
+            undecided &= ~inside(matrix, out[k], first)
+        while undecided:
+            column = first + highest_bit(undecided)
+            undecided ^= 1 << (column - first)
+            if narrow:
+                undecided &= ~inside(matrix, column, first)
+            elif any_contains(matrix, extent_of(matrix, column, scratch), column + 1, end):
+                continue
+            out[count] = column
+            count += 1
+    return count
 
 
 @inner
@@ -110,16 +164,6 @@ def shared_rows(matrix: Matrix, extent: Extent, column: int) -> int:
 
 
 @inner
-def list_lanes(lanes: int, first: int, out: Pointer, count: int) -> int:
-    """Append the columns that `lanes` marks to a list of `count` items. Return its new length."""
-    while lanes:
-        out[count] = first + lowest_bit(lanes)
-        count += 1
-        lanes &= lanes - 1
-    return count
-
-
-@inner
 def list_rows(arena: Pointer, matrix: Matrix, extent: Extent, out: Pointer) -> None:
     count = 0
     for w in range(extent.words):
@@ -131,8 +175,31 @@ def list_rows(arena: Pointer, matrix: Matrix, extent: Extent, out: Pointer) -> N
 
 
 @inner
+def sum_over_rows(arena: Pointer, matrix: Matrix, extent: Extent, values: Pointer) -> int:
+    total = 0
+    for w in range(extent.words):
+        rows, word = at(arena, matrix.row_lists[extent.places[w]]), extent.bits[w]
+        while word:
+            total += values[rows[lowest_bit(word)]]
+            word &= word - 1
+    return total
+
+
+@inner
+def select(matrix: Matrix, kept: Pointer, copy: Matrix) -> None:
+    """Fill a copy with some of a matrix's columns, listed last first."""
+    for w in range(-1, matrix.words):
+        source = at(matrix.cells, w * matrix.columns) if w >= 0 else matrix.attributes
+        target = at(copy.cells, w * copy.columns) if w >= 0 else copy.attributes
+        for k in range(copy.columns):
+            target[k] = source[kept[copy.columns - 1 - k]]
+    for w in range(matrix.words):
+        copy.row_lists[w] = matrix.row_lists[w]
+
+
+@inner
 def restrict(matrix: Matrix, extent: Extent, kept: Pointer, child: Matrix) -> None:
-    """Fill a child with the kept columns of its parent, within the extent."""
+    """Fill a child's cells with the kept columns of its parent, within the extent."""
     for w in range(extent.words):
         child.row_lists[w] = matrix.row_lists[extent.places[w]]
         source = at(matrix.cells, extent.places[w] * matrix.columns)
