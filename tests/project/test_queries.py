@@ -3,7 +3,10 @@ from itertools import combinations
 import pytest
 
 import lexlattice
-from support import samples
+from lexlattice.graph.guard import parameter_names
+from lexlattice.graph.saved_queries import VALUE_TYPES
+from lexlattice.model.decision import Decision
+from support import samples, values
 from support.samples import FRAMES
 
 INTRANSITIVE, TRANSITIVE, LOCATIVE = FRAMES["roll"]
@@ -54,7 +57,9 @@ def test_queries_on_frames(project, classes, dataset):
         return [tuple(row) for row in project.query(name, dataset=dataset, **parameters).rows]
 
     assert [row[0] for row in ask("frames_of_verb", verb="melt")] == FRAMES["melt"]
-    assert ask("verbs_with_frame", frame=LOCATIVE) == [("roll", "attested"), ("slide", "attested")]
+    assert ask("verbs_with_frame", frame=LOCATIVE) == [
+        (v, "attested", None) for v in ("roll", "slide")
+    ]
     assert ask("commonest_frames", limit=2) == [(TRANSITIVE, 6), (INTRANSITIVE, 5)]
     assert ask("compare_verbs", verb="melt", other="give") == [
         (TRANSITIVE, True, ""),
@@ -108,3 +113,26 @@ def test_show_prints_a_query_for_neo4j_browser(cli, project):
     samples.publish(project)
     text = cli.run("query", "frames_of_verb", "-p", "verb=l'a", "--show").stdout
     assert text.startswith(""":param {dataset: "lex", verb: "l'a"};\n""")
+
+
+def test_queries_show_a_linguists_verdicts(project):
+    samples.publish(project)
+    cases = [("lex", "melt", TRANSITIVE), ("other", "melt", INTRANSITIVE)]
+    project.record([Decision(*case, "reject") for case in cases])
+    assert project.query("frames_of_verb", verb="melt").column("verdict") == [None, "reject"]
+    verbs = project.query("verbs_with_frame", frame=TRANSITIVE)
+    assert [row["verb"] for row in verbs if row["verdict"]] == ["melt"]
+    assert project.query("decisions").column("item") == [TRANSITIVE]
+
+
+def test_every_saved_query_is_documented_and_runs(project):
+    for kind in ("taxonomy", "rules", "corpus"):
+        project.publish(kind, getattr(values, kind)(), command="load")
+    samples.publish(project)
+    project.classes("cls", "lex")
+    for saved in project.queries():
+        declared = {parameter["name"]: parameter for parameter in saved["parameters"]}
+        assert saved["summary"] and declared.keys() == parameter_names(saved["cypher"])
+        needed = [name for name in declared if declared[name]["default"] is None]
+        given = {name: "1" for name in needed if declared[name]["type"] in VALUE_TYPES}
+        assert project.query(saved["name"], given).columns

@@ -11,7 +11,7 @@ from lexlattice.model.resources import resource_folder
 from lexlattice.model.words import normalise
 
 _PARAMETER = re.compile(r"\$(\w+) \(([\w|]+)\)(?: = (.*?))?: (.*)")
-_VALUE_TYPES = ("word", "text", "integer", "number", "list")
+VALUE_TYPES = ("word", "text", "integer", "number", "list")
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Parameter:
     @property
     def kinds(self) -> list[Any]:
         """The kinds of dataset it may name; none if it is an ordinary value."""
-        return [] if self.type in _VALUE_TYPES else self.type.split("|")
+        return [] if self.type in VALUE_TYPES else self.type.split("|")
 
     def convert(self, value: Any) -> Any:
         """A value of the declared type, from Python or from text."""
