@@ -1,11 +1,12 @@
 """Files into the graph."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from lexlattice import readers
-from lexlattice.model.lexicon import Lexicon
+from lexlattice.model.lexicon import Lexicon, kind_of
 from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Workspace, as_paths
@@ -23,7 +24,8 @@ class Loaded(Result):
     verbs: int | None = None
     frames: int | None = None
     entries: int | None = None
-    features: int | None = None
+    features: dict[str, int] | None = None
+    """How many distinct features there are of each kind."""
     terms: int | None = None
     edges: int | None = None
     pairs: int | None = None
@@ -53,14 +55,14 @@ def load(
     return Loaded(name, dataset.kind, reading.format, dataset.language, (*reading.notes,), **counts)
 
 
-def _counts(value: Any) -> dict[str, int]:
+def _counts(value: Any) -> dict[str, Any]:
     if isinstance(value, Lexicon):
-        frames, features = value.frames_by_verb(), value.features_by_verb()
+        frames = value.frames_by_verb()
         return {
-            "verbs": len(frames or features),
+            "verbs": len(frames or value.features_by_verb()),
             "frames": len(set(value.unused_frames).union(*frames.values())),
             "entries": len(value.entries),
-            "features": len(set().union(*features.values())),
+            "features": dict(sorted(Counter(map(kind_of, value.features)).items())),
         }
     if isinstance(value, Taxonomy):
         return {"terms": len(value.terms), "edges": len(value.links)}
