@@ -80,10 +80,12 @@ def complete(
             use.frames,
             use.clues(own_features=carry_over),
             carry_over=carry_over,
-            min_confidence=min_confidence,
+            min_confidence=0 if per_verb and min_confidence is None else min_confidence,
+            per_verb=per_verb,
             rejected=rejected,
         )
-        if min_confidence is None and (guesses := sum(p.confidence < LIKELY for p in proposals)):
+        guesses = sum(proposal.confidence < LIKELY for proposal in proposals)
+        if guesses and min_confidence is None and per_verb is None:
             notes.append(
                 f"Best guesses for verbs new to the rules: {counted(guesses, 'proposal')}. "
                 f"--min-confidence {LIKELY} leaves them out."

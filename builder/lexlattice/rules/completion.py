@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from lexlattice.rules.mining import USUAL_RULES
 from lexlattice.rules.prediction import Predictor
 
 LIKELY = 0.5
-WORTH_A_LOOK = 0.1
+WORTH_A_LOOK = 0.05
 """The least confidence of a best guess."""
 
 
@@ -26,6 +27,7 @@ def learned_proposals(
     *,
     carry_over: bool = False,
     min_confidence: float | None = None,
+    per_verb: int | None = None,
     rejected: Collection[tuple[str, str]] = (),
 ) -> list[Proposal]:
     """The frames whose probability reaches `min_confidence`.
@@ -44,15 +46,14 @@ def learned_proposals(
     least = LIKELY if min_confidence is None else min_confidence
     guessing, proposals = min_confidence is None and not carry_over, []
     for verb, row in zip(verbs, table, strict=True):
-        needed = WORTH_A_LOOK if guessing and verb not in source else least
-        for index in np.argsort(-row, kind="stable"):
-            frame = predictor.frames[index]
-            if row[index] == 0 or row[index] < needed:
+        ranked = ((predictor.frames[i], float(row[i])) for i in np.argsort(-row, kind="stable"))
+        allowed = (pair for pair in ranked if pair[1] > 0 and (verb, pair[0]) not in rejected)
+        for rank, (frame, confidence) in enumerate(islice(allowed, per_verb)):
+            is_guess = guessing and rank == 0 and verb not in source
+            if confidence < (WORTH_A_LOOK if is_guess else least):
                 break
-            if (verb, frame) not in rejected:
-                rule = explainer.rule_for(target[verb] | clues.of(verb), frame)
-                proposals.append(Proposal(verb, frame, round(float(row[index]), 4), rule))
-                needed = least
+            rule = explainer.rule_for(target[verb] | clues.of(verb), frame)
+            proposals.append(Proposal(verb, frame, round(confidence, 4), rule))
     return proposals
 
 

@@ -48,7 +48,7 @@ class Predictor:
 
     def __init__(self, source: Described, clues: Clues, described: Described | None = None) -> None:
         verbs = sorted(source if described is None else source.keys() & described.keys())
-        self._clues = clues
+        self._clues, self._exclusive = clues, described is None
         self.frames = _commonest(source.values(), _LEAST_FRAME, MAX_FRAMES)
         self._hints = [ALSO + frame for frame in self.frames]
         hints = set(self._hints)
@@ -98,15 +98,16 @@ class Predictor:
             for fold, network in enumerate(self._networks):
                 rows = np.flatnonzero((folds == fold) | (folds < 0))
                 total[rows] += network.log_odds(cases.take(rows))
-        return total / np.where(folds < 0, FOLDS, 1)[:, None]
+        log_odds = total / np.where(folds < 0, FOLDS, 1)[:, None]
+        if not self._exclusive:
+            return log_odds
+        # From the odds against `nothing is missing` to the odds against every other answer.
+        odds = np.exp(log_odds.clip(-20, 20)) * ~cases.frames
+        return log_odds - np.log1p(odds.sum(axis=1, keepdims=True) - odds)
 
 
 def _hiding_each(frames: np.ndarray) -> Lessons:
-    """Each verb whole, and then without each of its frames.
-
-    Against the whole verbs, the odds of a frame are those of the verbs that have exactly the shown
-    frames and that one, to the verbs that have exactly the shown frames.
-    """
+    """Each verb whole, and then without each of its frames."""
     verbs, hidden = np.nonzero(frames)
     missing = np.zeros((len(frames) + len(verbs), frames.shape[1]), bool)
     missing[len(frames) + np.arange(len(verbs)), hidden] = True
@@ -116,11 +117,7 @@ def _hiding_each(frames: np.ndarray) -> Lessons:
 
 def _calibration(log_odds: np.ndarray, lessons: Lessons) -> tuple[float, float]:
     """Platt's scaling: the line that makes held-out log odds fit what was really missing."""
-    absent = ~lessons.shown & ~lessons.missing
-    if lessons.exclusive:
-        absent &= ~lessons.missing.any(axis=1, keepdims=True)
-    scores = np.concatenate([log_odds[lessons.missing], log_odds[absent]])
-    truth = np.arange(len(scores)) < lessons.missing.sum()
+    scores, truth = log_odds[~lessons.shown], lessons.missing[~lessons.shown]
 
     def loss(line: np.ndarray) -> tuple[float, np.ndarray]:
         fitted, away = line[0] * scores + line[1], line - (1, 0)

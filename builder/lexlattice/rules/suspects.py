@@ -45,7 +45,9 @@ def unexpected(rule_set: RuleSet, target: Described, clues: Clues, most: int) ->
         if len(frames) > 1 and frame in column
     ]
     table = predictor.probabilities([v for v, _ in pairs], [target[v] - {f} for v, f in pairs])
-    chances = table[np.arange(len(pairs)), [column[frame] for _, frame in pairs]]
+    missing = table[np.arange(len(pairs)), [column[frame] for _, frame in pairs]]
+    # Against `nothing is missing` alone, since that another frame is likelier counts for nothing.
+    chances = missing / (missing + np.maximum(1 - table.sum(axis=1), 0.01))
     lifts = chances * len(source) / np.array([takers[frame] for _, frame in pairs])
     explainer = Explainer({verb: row | clues.of(verb) for verb, row in source.items()}, source)
     found = []

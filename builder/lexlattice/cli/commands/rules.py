@@ -88,7 +88,7 @@ def complete(
         ),
     ] = None,
     per_verb: Annotated[
-        int | None, typer.Option(min=1, help="Propose at most this many frames for a verb.")
+        int | None, typer.Option(min=1, help="Propose each verb's best frames, up to this many.")
     ] = None,
     replace: Replace = False,
 ) -> Result:

@@ -1,0 +1,52 @@
+"""Verb classes against Verbenet and VerbNet."""
+
+from pathlib import Path
+
+from benchmarks.quality.completion import lexicons
+from lexlattice import readers
+from lexlattice.compare.classes import ClassScorer, classes_of
+from lexlattice.model.table import Table
+
+FLOOR, TARGET = 0.26, 0.42
+_MEASURE = "Class match with Verbenet"
+
+
+def halves(class_set) -> list[float]:
+    """Class match for the odd and the even of Verbenet's classes, in alphabetical order.
+
+    One of our classes counts for the half that holds its best match.
+    """
+    verbenet = classes_of(readers.read([readers.verbenet_folder()]).value)
+    scorer = ClassScorer(verbenet, class_set.incidence.rows)
+    _, dice = scorer.overlaps(scorer.memberships(c.verbs for c in class_set.classes))
+    dice = dice[dice.any(axis=1)]
+    ours, theirs, half = dice.max(axis=1), dice.max(axis=0), dice.argmax(axis=1) % 2
+    return [float(ours[half == h].mean() + theirs[h::2].mean()) / 2 for h in (0, 1)]
+
+
+def measure(shared: Path, work: Path) -> Table:
+    with lexicons(shared, work) as project:
+
+        def scored(sources, reference="verbenet", **options):
+            result = project.classes("classes", sources, replace=True, **options)
+            return result, project.compare("classes", reference)
+
+        diverse, match = scored(["dv", "ladl"])
+        tuning, other = halves(diverse.class_set)
+        others = {
+            "diverse, on the half used for tuning": tuning,
+            "diverse, on the other half": other,
+            "most stable 500": scored(["dv", "ladl"], top=500)[1].score("class match"),
+            "random, of the same sizes": match.score("class match", "shuffled"),
+            "diverse, Dicovalence alone": scored("dv")[1].score("class match"),
+            "most stable 15%, Dicovalence alone": scored("dv", top="15%")[1].score("class match"),
+        }
+        project.load("verbnet", shared / "data" / "verbnet", replace=True)
+        english = {
+            "diverse": scored("verbnet", "verbnet")[1].score("class match"),
+            "most stable 500": scored("verbnet", "verbnet", top=500)[1].score("class match"),
+        }
+    rows = [(_MEASURE, "diverse (default)", match.score("class match"), FLOOR, TARGET)]
+    rows += [(_MEASURE, method, value, None, None) for method, value in others.items()]
+    rows += [("Class match with VerbNet, from its frames", *x, None, None) for x in english.items()]
+    return Table(("measure", "method", "value", "floor", "target"), rows)

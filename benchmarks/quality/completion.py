@@ -1,0 +1,108 @@
+"""How often `complete` recovers a frame that was hidden from a held-out verb."""
+
+from collections import Counter
+from pathlib import Path
+from statistics import fmean
+
+import numpy as np
+
+import lexlattice
+from lexlattice.model.frame import parse_frame
+from lexlattice.model.lexicon import Entry, Lexicon
+from lexlattice.model.table import Table
+
+SEEDS = range(5)
+"""Settings were chosen by cross-validation inside the training verbs of seed 0."""
+FLOOR, TARGET = 0.65, 0.80
+DEFAULT = "learned, with LADL (default)"
+_EVERY_RULE = {"method": "confidence", "top": 10**6}
+_BANDS = (0, 0.2, 0.4, 0.6, 0.8, 1.01)
+
+
+def lexicons(shared: Path, work: Path):
+    """A project with the datasets `dv` and `ladl`, kept in `work` between runs."""
+    project = lexlattice.open(work / "lexicons.db")
+    for name, folder in (("dv", "dicovalence"), ("ladl", "ladl")):
+        if name not in project.datasets():
+            project.load(name, shared / "data" / folder)
+    return project
+
+
+def split(frames, verbs, seed):
+    """The training verbs' frames, the held-out verbs' remaining frames, and their hidden ones."""
+    random = np.random.default_rng(seed)
+    shuffled = [verbs[index] for index in random.permutation(len(verbs))]
+    held_out, training = shuffled[: len(verbs) // 5], shuffled[len(verbs) // 5 :]
+    hidden = {v: str(random.choice(sorted(frames[v]))) for v in held_out if len(frames[v]) > 1}
+    return {v: frames[v] for v in training}, {v: frames[v] - {hidden[v]} for v in hidden}, hidden
+
+
+def best_proposals(project, training, shown, clues=()):
+    """By method, each verb's best-ranked (frame, confidence). `clues` names more lexicons."""
+    for name, frames in (("training", training), ("held out", shown)):
+        # Bare frames, since a source entry would tell which of its forms is missing.
+        entries = [Entry(verb, parse_frame(f)) for verb in frames for f in sorted(frames[verb])]
+        project.publish(name, Lexicon(entries), command="load", replace=True)
+    project.rules("plain", "training", replace=True)
+    project.rules("tabled", ["training", "ladl"], replace=True)
+
+    def best(rules, *others, **options):
+        result = project.complete("completed", ["held out", *others], rules, replace=True, **options)
+        return {verb: (frame, chance) for verb, frame, chance, _ in result.proposals.rows[::-1]}
+
+    counts = Counter(frame for frames in training.values() for frame in sorted(frames))
+    found = {
+        "commonest missing frame": {
+            verb: (max(counts, key=lambda f, had=had: (f not in had, counts[f])), None)
+            for verb, had in shown.items()
+        },
+        "most confident rule, frames only": best("plain", **_EVERY_RULE),
+        "most confident rule, with table ids": best("tabled", **_EVERY_RULE),
+        "learned, frames only": best("plain"),
+        DEFAULT: best("tabled"),
+    }
+    return found | {f"learned, with LADL and {name}": best("tabled", name) for name in clues}
+
+
+def trials(project, clues=()):
+    """By method and seed, (right, confidence) for each held-out verb. No proposal is wrong."""
+    frames = project.read("dv").value.frames_by_verb()
+    verbs = sorted(frames.keys() & project.read("ladl").value.features_by_verb("table").keys())
+    outcomes = {}
+    for seed in SEEDS:
+        training, shown, hidden = split(frames, verbs, seed)
+        for method, best in best_proposals(project, training, shown, clues).items():
+            answers = [(hidden[verb], *best.get(verb, (None, 0))) for verb in hidden]
+            outcomes.setdefault(method, []).append([(a == b, chance) for a, b, chance in answers])
+    return outcomes
+
+
+def recovered(outcomes) -> Table:
+    rows = []
+    for method, seeds in outcomes.items():
+        shares = [fmean(right for right, _ in seed) for seed in seeds]
+        rows.append((method, fmean(shares), shares[0], min(shares), max(shares)))
+    return Table(("method", "mean", "seed 0", "least", "most"), rows)
+
+
+def calibration(seeds) -> Table:
+    right, confidence = np.array([outcome for seed in seeds for outcome in seed], float).T
+    bands = np.digitize(confidence, _BANDS)
+    rows = [
+        (int((bands == b).sum()), confidence[bands == b].mean(), right[bands == b].mean())
+        for b in np.unique(bands)
+    ]
+    return Table(("proposals", "mean confidence", "right"), rows)
+
+
+def measure(shared: Path, work: Path) -> Table:
+    with lexicons(shared, work) as project:
+        means = recovered(trials(project))
+    return Table(
+        ("measure", "method", "value", "floor", "target"),
+        [
+            ("Hidden frame recovered", method, mean, *((FLOOR, TARGET) if main else (None, None)))
+            for method, mean, *_ in means.rows
+            for main in [method == DEFAULT]
+        ],
+    )
