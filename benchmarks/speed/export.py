@@ -78,6 +78,7 @@ def rows(bench: Bench) -> Iterator[Row]:
         ("Dicovalence classes as OWL, Turtle", "classes", "owl", ".ttl"),
         ("Dicovalence classes as OWL, RDF/XML", "classes", "owl", ".owl"),
         ("PhySH as SKOS, Turtle", "physh", "skos", ".ttl"),
+        ("PhySH as SKOS, RDF/XML", "physh", "skos", ".owl"),
     ):
         path = bench.work / f"{name}{suffix}"
         timing = bench.time(ours, database, name, model, path)

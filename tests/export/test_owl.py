@@ -3,6 +3,7 @@ from rdflib import OWL, RDF, RDFS, SKOS, BNode, Literal, Namespace, URIRef
 from rdflib.collection import Collection
 
 from lexlattice.export.rdf.proposals import write_proposals
+from lexlattice.model.rules import Rule, RuleSet
 from lexlattice.model.taxonomy import Link, Taxonomy, Term
 from support import values
 from support.ontologies import LL, asserted, inferred, read_rdf
@@ -71,6 +72,13 @@ def test_only_an_exact_rule_is_an_axiom(written):
     assert [(frames(a), frames(b)) for a, b in axioms] == [
         ([values.LOCATIVE], [values.INTRANSITIVE, values.TRANSITIVE])
     ]
+
+
+def test_a_rule_with_no_consequent_says_that_no_verb_fits(written):
+    impossible = Rule((values.LOCATIVE, "SUJ:NP,P-OBJ:PP"), (), 0, 1.0, 0.0)
+    graph = read_rdf(written("rules", value=RuleSet([impossible], values.incidence())))
+    [antecedent] = graph[: RDFS.subClassOf : OWL.Nothing]
+    assert len(Collection(graph, graph.value(antecedent, OWL.intersectionOf))) == 3
 
 
 @pytest.mark.parametrize(("model", "above"), [("owl", RDFS.subClassOf), ("skos", SKOS.broader)])

@@ -129,6 +129,15 @@ def test_any_two_texts_give_two_valid_iris(texts):
     assert first != second
 
 
+def test_no_word_is_a_step_in_a_path():
+    assert [segment(word) for word in (".", "..", "e.g.", "a/b")] == [
+        "%2E",
+        "%2E.",
+        "e.g.",
+        "a%2Fb",
+    ]
+
+
 def test_the_noun_is_not_the_verb(written):
     graph = read_rdf(written("corpus"))
     pair = graph.value(None, LL.occurrences, Literal(3))

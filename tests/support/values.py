@@ -16,7 +16,7 @@ from lexlattice.model.taxonomy import Link, Taxonomy, Term
 from support.samples import AWKWARD_WORDS, FRAMES
 
 INTRANSITIVE, TRANSITIVE, LOCATIVE = "SUJ:NP", "SUJ:NP,OBJ:NP", "SUJ:NP,LOC:PP"
-WORDS = [*AWKWARD_WORDS, ".", "..", "e.g.", "a b", "a_b", "a%20b", "-ing", "#1?", "]]>", "blêmir"]
+WORDS = [*AWKWARD_WORDS, "..", "e.g.", "a b", "a_b", "a%20b", "-ing", "#1?", "]]>", "blêmir"]
 
 
 def dataset(kind, language="en"):

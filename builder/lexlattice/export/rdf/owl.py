@@ -137,6 +137,10 @@ def rules(doc: Document, value: RuleSet) -> Statements:
         yield doc.individual(doc.names("rule", rule.id), "ll:Rule", properties)
         if rule.confidence == 1:
             narrower, left = attributes.words_having(rule.antecedent)
-            broader, right = attributes.words_having(rule.consequent)
+            broader, right = (
+                attributes.words_having(rule.consequent)
+                if rule.consequent
+                else (doc.term("owl:Nothing"), "")
+            )
             yield left + doc.describe(narrower, "", {"rdfs:subClassOf": broader}) + right
     yield from attributes.declarations()
