@@ -146,7 +146,7 @@ def large_lattice() -> Job:
 
     from lexlattice.fca import Context
 
-    crosses = np.random.default_rng(0).random((1000, 100)) < 0.2
+    crosses = np.random.default_rng(0).random((2300, 110)) < 0.2
     return Job(lambda: Context.from_matrix(crosses).lattice(max_concepts=10**7), len)
 
 

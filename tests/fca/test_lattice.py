@@ -81,6 +81,7 @@ def test_minimum_support(oracles, min_support):
 def test_bounds_enclose_stability(oracles, bounds_only):
     lattices = [(oracle, oracle.context.lattice(1)) for oracle in oracles if oracle.rows]
     for oracle, lattice in lattices:
+        check_order(oracle, lattice, set(filter(oracle.support, oracle.intents)))
         check_stability(oracle, lattice)
         assert lattice.exact or len(oracle.attributes) > 6
     assert not all(lattice.exact for _, lattice in lattices)

@@ -51,7 +51,7 @@ def test_the_refusal_names_every_way_out():
 
 def test_too_large_a_matrix_is_refused(monkeypatch):
     monkeypatch.setattr(enumeration, "_MAX_ARENA", 1000)
-    rows = [[-1, i, i + 1] for i in range(3000)] + [[]] * 10
+    rows = [[-1, i, i + 1] for i in range(3000)] + [[i] for i in range(10)]
     with pytest.raises(LimitError, match="GB as bits"):
         Context.from_rows(rows).concepts()
 

@@ -5,28 +5,22 @@ A bitset is a run of int64 words: mixing unsigned words with signed indices give
 
 from typing import Any
 
-import numpy as np
 from llvmlite import ir
-from numba import types
+from numba import extending, types
 from numba.core import cgutils
-from numba.extending import intrinsic
 
 from lexlattice.fca.kernels import Pointer, inner
 
 LANES = 32
 """How many consecutive words the vector tests read. Arrays need that much slack at their end."""
 
+intrinsic: Any = extending.intrinsic  # its declared type counts the typing context as an argument
 _WORD = ir.IntType(64)
 _VECTOR = ir.VectorType(_WORD, LANES)
 
 
 def words_for(bits: int) -> int:
     return (bits + 63) // 64
-
-
-def unpacked(bitsets: np.ndarray, bits: int) -> np.ndarray:
-    """Bitsets, along the last axis, as booleans."""
-    return np.unpackbits(bitsets.view(np.uint8), axis=-1, count=bits, bitorder="little").view(bool)
 
 
 @intrinsic
@@ -112,11 +106,6 @@ def list_lanes(lanes: int, first: int, out: Pointer, count: int) -> int:
 @inner
 def add_bit(bitset: Pointer, bit: int) -> None:
     bitset[bit >> 6] |= 1 << (bit & 63)
-
-
-@inner
-def has_bit(bitset: Pointer, bit: int) -> bool:
-    return (bitset[bit >> 6] >> (bit & 63)) & 1 != 0
 
 
 @inner

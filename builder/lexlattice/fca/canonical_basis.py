@@ -89,7 +89,7 @@ def canonical_basis(
             )
             advance(int(state["implications"] - before))
             if state["implications"] > max_rules:
-                raise too_many("implications", max_rules, "max_rules")
+                raise too_many("implications", max_rules, "--max-rules (max_rules)")
             if state["intents"] > max_concepts:
                 raise too_many("concepts", max_concepts, "max_concepts")
     return _as_rules(context, implications[: state["implications"]], order[pool[: state["used"]]])

@@ -12,28 +12,21 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from lexlattice.fca.bits import LANES, at, first_lanes, list_lanes, lowest_bit
+from lexlattice.fca.bits import LANES, at
+from lexlattice.fca.children import list_canonical, split_columns, split_counted, without_dominated
 from lexlattice.fca.kernels import Pointer, inner, kernel
 from lexlattice.fca.neighbours import write_links
 from lexlattice.fca.subcontext import (
     FEW,
-    NARROW,
     Extent,
     Incidence,
-    Matrix,
-    any_contains,
-    containing,
     count_attributes,
     deliver,
     extent_of,
-    inside,
     length_of,
-    list_outermost,
     list_rows,
     matrix_at,
-    meeting,
     restrict,
-    select,
     shared_rows,
 )
 
@@ -43,7 +36,7 @@ NODE = np.dtype(
         for field in (
             *("start", "end", "columns", "words"),  # its subcontext
             *("tried", "untried"),  # the part of its list of children that is left
-            *("path", "intent_size", "key"),  # its intent, whose attributes are in path[:path]
+            *("attributes", "intent_size", "key"),  # its intent: clarified size, true size, key
             "weighted",  # whether its extent has merged rows
         )
     ]
@@ -81,9 +74,9 @@ def walk(
     context: Incidence, stack: Stack, found: Found, min_rows: int, linked: bool, empty_bottom: bool
 ) -> None:
     """Go on from `stack.progress` until the depth is -1, or `found` or the arena is full."""
-    attribute_count, row_count = stack.per_attribute.shape[1], stack.per_row.shape[1]
-    kept, later, counts, seen, cells = _five(stack.per_attribute, attribute_count)
-    bits, places, rows, _, _ = _five(stack.per_row, row_count)
+    attribute_count = stack.per_attribute.shape[1]
+    kept, later, counts, seen, cells = _five_lines(stack.per_attribute)
+    bits, places, rows, _, _ = _five_lines(stack.per_row)
     arena, progress, scratch = at(stack.arena, 0), stack.progress[0], Extent(bits, places, 0)
 
     while progress.depth >= 0 and not stack.halt[0] and _has_room(found, progress, attribute_count):
@@ -93,21 +86,19 @@ def walk(
             continue
 
         # Which columns does the child add to the intent, and which does it keep?
-        matrix, under_top = (
-            matrix_at(arena, node.start, node.columns, node.words),
-            progress.depth == 0,
-        )
+        under_top = progress.depth == 0
+        matrix = matrix_at(arena, node.start, node.columns, node.words)
         column = node.untried - 1 if under_top else arena[node.untried - 1]
         extent, added = extent_of(matrix, column, scratch), at(found.added, progress.added)
         if under_top:
             size = _rows_of(context, column, rows)
             count_attributes(context, rows, size, counts, seen)
-            split = _split_counted(
+            split = split_counted(
                 counts, seen, attribute_count, size, min_rows, column, kept, added
             )
         else:
             size = shared_rows(matrix, extent, column)
-            split = _split_columns(matrix, extent, column, min_rows, linked, kept, later, added)
+            split = split_columns(matrix, extent, column, min_rows, linked, kept, later, added)
         earlier, columns, added_count = split
         repack = under_top or extent.words >= 2 * ((size + 63) >> 6)
         words = (size + 63) >> 6 if repack else extent.words
@@ -117,12 +108,12 @@ def walk(
             return
         node.untried -= 1
 
-        if not under_top and (
-            node.weighted or (repack and columns > 0) or (linked and size <= FEW)
-        ):
+        needs_rows = node.weighted or (repack and columns > 0) or (linked and size <= FEW)
+        if needs_rows and not under_top:
             list_rows(arena, matrix, extent, rows)
         _record(context, found, progress, node, child, rows, size, added_count)
 
+        # Its subcontext goes on the arena, after its parent's.
         child.start = node.end + size if repack else node.end
         part = matrix_at(arena, child.start, columns, words)
         for k in range(columns):
@@ -133,29 +124,27 @@ def walk(
             deliver(context, rows, size, part, arena, node.end, cells)
         if size <= FEW and LANES < earlier < columns:
             child.start += length_of(columns, words)
-            part = _without_dominated(part, earlier, scratch, kept, arena, child.start)
+            part = without_dominated(part, earlier, scratch, kept, arena, child.start)
             earlier -= columns - part.columns
 
         if linked:
-            keys, labels = (
-                at(found.link_keys, progress.links),
-                at(found.link_labels, progress.links),
-            )
+            keys = at(found.link_keys, progress.links)
+            labels = at(found.link_labels, progress.links)
             links = write_links(context, arena, part, child.key, scratch, keys, labels)
             if empty_bottom:
                 keys[links], labels[links] = 0, 2 * len(context.column_weights) + (links == 0)
                 links += 1
-            found.concept_keys[progress.concepts] = (
-                _sum(context.row_keys, rows, size) if size <= FEW else child.key
-            )
+            key = _sum(context.row_keys, rows, size) if size <= FEW else child.key
+            found.concept_keys[progress.concepts] = key
             found.link_counts[progress.concepts] = links
             progress.links += links
         progress.concepts += 1
         progress.added += added_count
 
+        # Go down to it, if it has children.
         child.columns, child.words = part.columns, words
         child.tried = child.start + length_of(part.columns, words)
-        child.end = child.tried + _list_canonical(part, earlier, scratch, at(arena, child.tried))
+        child.end = child.tried + list_canonical(part, earlier, scratch, at(arena, child.tried))
         child.untried = child.end
         progress.depth += child.untried > child.tried
 
@@ -183,11 +172,11 @@ def _record(
     added, record = at(found.added, progress.added), at(found.concepts, 4 * progress.concepts)
     support = _sum(context.row_weights, rows, size) if node.weighted else size
     child.weighted = support > size
-    child.path = node.path + added_count
+    child.attributes = node.attributes + added_count
     child.intent_size = node.intent_size + _sum(context.column_weights, added, added_count)
     child.key = node.key + _sum(context.attribute_keys, added, added_count)
     record[SUPPORT], record[INTENT_SIZE] = support, child.intent_size
-    record[INHERITED], record[ADDED] = node.path, added_count
+    record[INHERITED], record[ADDED] = node.attributes, added_count
 
 
 @inner
@@ -199,54 +188,9 @@ def _sum(array: np.ndarray, indices: Pointer, count: int) -> int:
 
 
 @inner
-def _without_dominated(
-    matrix: Matrix, earlier: int, scratch: Extent, kept: Pointer, arena: Pointer, start: int
-) -> Matrix:
-    """A copy without the earlier columns that lie within a later one of the earlier columns.
-
-    No descendant gains the larger, so it will make every test come out as the smaller would.
-    """
-    later = matrix.columns - earlier
-    for k in range(later):
-        kept[k] = matrix.columns - 1 - k
-    columns = later + list_outermost(matrix, earlier, scratch, at(kept, later))
-    copy = matrix_at(arena, start, columns, matrix.words)
-    select(matrix, kept, copy)
-    return copy
-
-
-@inner
-def _list_canonical(matrix: Matrix, start: int, scratch: Extent, out: Pointer) -> int:
-    """List the columns from `start` on that no earlier column contains. Return their number."""
-    count, narrow = 0, matrix.words <= NARROW
-    for first in range(start, matrix.columns, LANES):
-        undecided = first_lanes(matrix.columns - first)
-        if narrow:
-            for column in range(start):
-                undecided &= ~inside(matrix, column, first)
-            for k in range(count):
-                undecided &= ~inside(matrix, out[k], first)
-        while undecided:
-            column = first + lowest_bit(undecided)
-            undecided &= undecided - 1
-            if narrow:
-                undecided &= ~inside(matrix, column, first)
-            elif any_contains(matrix, extent_of(matrix, column, scratch), 0, column):
-                continue
-            out[count] = column
-            count += 1
-    return count
-
-
-@inner
-def _five(scratch: np.ndarray, length: int) -> Any:
-    return (
-        at(scratch, 0),
-        at(scratch, length),
-        at(scratch, 2 * length),
-        at(scratch, 3 * length),
-        at(scratch, 4 * length),
-    )
+def _five_lines(scratch: np.ndarray) -> Any:
+    first, n = at(scratch, 0), scratch.shape[1]
+    return first, at(first, n), at(first, 2 * n), at(first, 3 * n), at(first, 4 * n)
 
 
 @inner
@@ -256,78 +200,3 @@ def _rows_of(context: Incidence, attribute: int, rows: Pointer) -> int:
     for i in range(size):
         rows[i] = context.column_rows[start + i]
     return size
-
-
-@inner
-def _split_counted(
-    counts: Pointer,
-    seen: Pointer,
-    attribute_count: int,
-    size: int,
-    min_rows: int,
-    attribute: int,
-    kept: Pointer,
-    added: Pointer,
-) -> tuple[int, int, int]:
-    """As `_split_columns`, for a child of the top, from counted attributes. Clears the counts."""
-    earlier = kept_count = added_count = 0
-    for w in range((attribute_count + 63) >> 6):
-        while seen[w]:
-            other = 64 * w + lowest_bit(seen[w])
-            seen[w] &= seen[w] - 1
-            if counts[other] == size:
-                added[added_count] = other
-                added_count += 1
-            elif counts[other] >= min_rows:
-                kept[kept_count] = other
-                kept_count += 1
-                earlier += other < attribute
-            counts[other] = 0
-    return earlier, kept_count, added_count
-
-
-@inner
-def _split_columns(
-    matrix: Matrix,
-    extent: Extent,
-    column: int,
-    min_rows: int,
-    linked: bool,
-    kept: Pointer,
-    later: Pointer,
-    added: Pointer,
-) -> tuple[int, int, int]:
-    """Sort the columns into those added to a child's intent and those kept for its subcontext.
-
-    Returns how many are kept before `column`, kept in all, and added.
-    """
-    later_count = added_count = 0
-    for first in range(column, matrix.columns, LANES):
-        closure = containing(matrix, extent, first, matrix.columns)
-        added_count = list_lanes(closure, first, added, added_count)
-        partial = _frequent(matrix, extent, first, matrix.columns, ~closure, min_rows)
-        later_count = list_lanes(partial, first, later, later_count)
-    for k in range(added_count):
-        added[k] = matrix.attributes[added[k]]
-    earlier = 0
-    if later_count > 0 or linked:  # otherwise nothing will read the subcontext
-        for first in range(0, column, LANES):
-            partial = _frequent(matrix, extent, first, column, -1, min_rows)
-            earlier = list_lanes(partial, first, kept, earlier)
-    for k in range(later_count):
-        kept[earlier + k] = later[k]
-    return earlier, earlier + later_count, added_count
-
-
-@inner
-def _frequent(
-    matrix: Matrix, extent: Extent, first: int, stop: int, among: int, min_rows: int
-) -> int:
-    """Which of some lanes share at least `min_rows` rows with the extent."""
-    lanes = meeting(matrix, extent, first, stop) & among
-    unchecked = lanes if min_rows > 1 else 0
-    while unchecked:
-        lane = lowest_bit(unchecked)
-        unchecked &= unchecked - 1
-        lanes ^= (shared_rows(matrix, extent, first + lane) < min_rows) << lane
-    return lanes

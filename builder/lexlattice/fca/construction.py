@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from lexlattice.fca.bounds import stability_bounds
+from lexlattice.fca.clarify import clarify
 from lexlattice.fca.concepts import Concepts
 from lexlattice.fca.enumeration import Enumeration, enumerate_concepts
 from lexlattice.fca.lattice import Lattice
+from lexlattice.fca.limits import too_many_concepts
 from lexlattice.fca.most_stable import most_stable_intents
 from lexlattice.fca.order import inclusion_covers
 from lexlattice.fca.sets import Sets
@@ -22,10 +24,15 @@ EXACT_UP_TO = 500_000
 
 
 def concepts(context: "Context", min_support: int, max_concepts: int) -> Concepts:
-    return _enumerated(context, min_support, max_concepts, linked=False)[0]
+    cut = _cut_from_whole(context, min_support, max_concepts)
+    if cut is None:
+        return _enumerated(context, min_support, max_concepts, linked=False)[0]
+    return Concepts(context, cut.extent_sizes, cut.intent_sizes, lambda: cut.intents)
 
 
 def lattice(context: "Context", min_support: int, max_concepts: int) -> Lattice:
+    if cut := _cut_from_whole(context, min_support, max_concepts):
+        return cut
     listed, found, transposed = _enumerated(context, min_support, max_concepts, linked=True)
     assert found.links is not None
     edges = found.links.edges
@@ -61,27 +68,21 @@ def _enumerated(
     context: "Context", min_support: int, max_concepts: int, linked: bool
 ) -> tuple[Concepts, Enumeration, bool]:
     """The walk is quicker along the shorter side, but only rows can have a minimum support."""
-    objects, attributes = context.shape
-    transposed = min_support == 0 and attributes > objects
-    columns = context.rows if transposed else context.columns
-    found = enumerate_concepts(columns, min_support, max_concepts, linked)
-    coded = found.without_links()
-    if not transposed:
-        return (
-            Concepts(context, found.extent_sizes, found.intent_sizes, coded.intents),
-            found,
-            False,
-        )
+    clarified = clarify(context.columns, merge_rows=min_support <= 1)
+    transposed = min_support == 0 and len(clarified.columns) > len(clarified.rows)
+    if transposed:
+        clarified = clarify(context.rows)
+    found = enumerate_concepts(clarified, min_support, max_concepts, linked)
+    coded = found.without_links()  # the links are large, and should not outlive their use
 
-    def intents() -> Sets:
+    def intents_from_extents() -> Sets:
         extents = coded.intents()
         return context.rows.intersections(extents.take(np.arange(len(extents))[::-1]))
 
-    return (
-        Concepts(context, found.intent_sizes[::-1], found.extent_sizes[::-1], intents),
-        found,
-        True,
-    )
+    if transposed:
+        sizes = found.intent_sizes[::-1], found.extent_sizes[::-1]
+        return Concepts(context, *sizes, intents_from_extents), found, True
+    return Concepts(context, found.extent_sizes, found.intent_sizes, coded.intents), found, False
 
 
 def part(context: "Context", intents: Sets, stability: Stability | None = None) -> Lattice:
@@ -90,6 +91,23 @@ def part(context: "Context", intents: Sets, stability: Stability | None = None) 
     listed = Concepts(context, extent_sizes, intents.sizes, lambda: intents)
     edges = np.ascontiguousarray(inclusion_covers(intents)[:, ::-1])
     return Lattice(listed, edges, lambda: stability or _stability_of_part(context, intents))
+
+
+def _cut_from_whole(context: "Context", min_support: int, max_concepts: int) -> Lattice | None:
+    """The frequent concepts of a wide context, if it is quicker to list them all and choose."""
+    objects, attributes = context.shape
+    wide = min_support > 0 and attributes > 2 * objects
+    whole = _whole_if_small(context, EXACT_UP_TO) if wide else None
+    if whole is None:
+        return None
+    frequent = whole.extent_sizes >= min_support
+    kept, renumbered = np.flatnonzero(frequent), np.cumsum(frequent, dtype=np.int32) - 1
+    if len(kept) > max_concepts:
+        raise too_many_concepts(max_concepts)
+    sizes = whole.extent_sizes[kept], whole.intent_sizes[kept]
+    listed = Concepts(context, *sizes, lambda: whole.intents.take(kept))
+    edges = renumbered[whole.edges[frequent[whole.edges[:, 0]]]]
+    return Lattice(listed, edges, lambda: whole.bounds.take(kept))
 
 
 def _stability_of_part(context: "Context", intents: Sets) -> Stability:

@@ -52,9 +52,11 @@ class Context:
         `attributes` fixes the order of the columns, and may include unused ones. By default they
         are sorted.
         """
-        named = isinstance(rows, Mapping)
-        columns, labels = numbered_columns(rows.values() if named else rows, attributes)
-        return cls(columns, tuple(rows if named else range(columns.universe)), labels)
+        if isinstance(rows, Mapping):
+            columns, labels = numbered_columns(rows.values(), attributes)
+            return cls(columns, tuple(rows), labels)
+        columns, labels = numbered_columns(rows, attributes)
+        return cls(columns, tuple(range(columns.universe)), labels)
 
     @classmethod
     def from_pairs(
@@ -64,7 +66,7 @@ class Context:
         rows: dict[Hashable, list[Hashable]] = {}
         for pair in pairs.itertuples(index=False) if hasattr(pairs, "itertuples") else pairs:
             try:
-                item, attribute = () if isinstance(pair, str) else pair
+                item, attribute = [pair] if isinstance(pair, str) else pair
                 rows.setdefault(item, []).append(attribute)
             except (TypeError, ValueError):
                 raise UsageError(f"{pair!r} is not an (object, attribute) pair.") from None

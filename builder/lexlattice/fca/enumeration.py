@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from lexlattice.fca import close_by_one, neighbours
-from lexlattice.fca.clarify import Clarified, clarify
+from lexlattice.fca.clarify import Clarified
 from lexlattice.fca.close_by_one import ADDED, INHERITED, INTENT_SIZE, SUPPORT, Found, Stack
 from lexlattice.fca.kernels import halt_flag, on_threads, task_ranges
 from lexlattice.fca.limits import Budget, too_large_a_matrix, too_many_concepts
@@ -57,16 +57,15 @@ class _Run:
 
 
 def enumerate_concepts(
-    columns: Sets, min_support: int, max_concepts: int, linked: bool, seed: int = 0
+    clarified: Clarified, min_support: int, max_concepts: int, linked: bool, seed: int = 0
 ) -> Enumeration:
-    # Support is tested by counting bits, which needs a bit for each object.
-    clarified = clarify(columns, merge_rows=min_support <= 1)
+    """Support is tested by counting bits, so rows must not be merged if it is above 1."""
     runs = _Search(clarified, min_support, max_concepts, linked, seed).run()
     links = None
     if linked:
         links = neighbours.resolve([run.links for run in runs], len(clarified.columns) + 1)
         if links is None:
-            return enumerate_concepts(columns, min_support, max_concepts, linked, seed + 1)
+            return enumerate_concepts(clarified, min_support, max_concepts, linked, seed + 1)
     records = np.concatenate([run.records for run in runs])
     return Enumeration(clarified, records, np.concatenate([run.added for run in runs]), links)
 

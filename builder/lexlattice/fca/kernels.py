@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import numba
 import numpy as np
 from numba.core import event
-from numba.core.caching import FunctionCache
+from numba.core.caching import CompileResultCacheImpl, FunctionCache
 
 from lexlattice.model import progress
 
@@ -29,21 +29,25 @@ _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wra
 _SOURCES = sha256(b"".join(map(Path.read_bytes, sorted(Path(__file__).parent.glob("*.py")))))
 
 
+class _CacheFiles(CompileResultCacheImpl):
+    def get_filename_base(self, fullname: str, abiflags: str) -> str:
+        # numba checks only the kernel's own file, not those of the functions inlined into it.
+        return f"{super().get_filename_base(fullname, abiflags)}.{_SOURCES.hexdigest()[:12]}"
+
+
 class _Cache(FunctionCache):
     """numba's cache: beside the source or, if that is read-only, in the user's cache folder."""
 
-    def load_overload(self, signature: Any, target_context: Any) -> Any:
-        # The base class first imports the whole compiler, and SciPy. Our kernels need neither.
-        return self._load_overload(signature, target_context)
+    _impl_class = _CacheFiles
 
-    def _index_key(self, signature: Any, codegen: Any) -> Any:
-        # numba checks only the kernel's own file, not those of the functions inlined into it.
-        return super()._index_key(signature, codegen), _SOURCES.hexdigest()
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        # The base class first imports the whole compiler, and SciPy. Our kernels need neither.
+        return self._load_overload(sig, target_context)
 
 
 def kernel(function: Callable[..., Any]) -> Any:
     """Compile a function that Python calls. It releases the GIL and must not allocate."""
-    compiled = numba.njit(function, nogil=True, **_OPTIONS)
+    compiled: Any = numba.njit(function, nogil=True, **_OPTIONS)
     with suppress(RuntimeError):  # no cache folder can be written
         compiled._cache = _Cache(function)
     return compiled
@@ -51,7 +55,7 @@ def kernel(function: Callable[..., Any]) -> Any:
 
 def inner(function: Callable[..., Any]) -> Any:
     """Compile a function that only kernels call, to be inlined into them."""
-    return numba.njit(function, forceinline=True, no_cpython_wrapper=True, **_OPTIONS)
+    return numba.njit(function, forceinline=True, **_OPTIONS | {"no_cpython_wrapper": True})
 
 
 class _CompilationNotice(event.Listener):

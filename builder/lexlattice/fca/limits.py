@@ -16,22 +16,23 @@ MAX_RULES = 5_000_000
 class Budget:
     """A count of results that threads share, and report as progress."""
 
-    def __init__(self, limit: int, error: LimitError, advance: Advance, spent: int) -> None:
-        self._left, self._error, self._advance = limit - spent, error, advance
+    def __init__(self, limit: int, refusal: LimitError, advance: Advance, spent: int) -> None:
+        self._left, self._refusal, self._advance = limit - spent, refusal, advance
         self._lock = threading.Lock()
 
     def spend(self, count: int) -> None:
         with self._lock:
             self._left -= count
             if self._left < 0:
-                raise LimitError(*self._error.args)  # a kept one would keep its traceback's arrays
+                # A copy, because a kept error would keep the arrays in its traceback alive.
+                raise LimitError(*self._refusal.args)
             self._advance(count)
 
 
 def too_many(what: str, limit: int, budget: str, *thresholds: str) -> LimitError:
     options = " or ".join(["--min-support (min_support)", *thresholds])
     return LimitError(
-        f"There are more than {limit:,} {what}. Raise {options}, or the budget ({budget})."
+        f"There are more than {limit:,} {what}. Raise {options}, or the budget, {budget}."
     )
 
 

@@ -13,6 +13,7 @@ from lexlattice.fca.bits import at, count_common, fill
 from lexlattice.fca.bounds import stability_bounds
 from lexlattice.fca.closure import closures
 from lexlattice.fca.kernels import halt_flag, kernel, on_threads
+from lexlattice.fca.limits import Budget
 from lexlattice.fca.sets import Sets
 from lexlattice.fca.stability import Stability
 from lexlattice.model import progress
@@ -26,8 +27,7 @@ def most_stable_intents(
     gap = max(1, int(columns.sizes.max(initial=0)))
     with progress.task("Searching for stable concepts") as advance:
         while True:
-            intents = _intents_with_gap(rows, columns, gap, max_concepts)
-            advance(1)
+            intents = _intents_with_gap(rows, columns, gap, max_concepts, advance)
             if len(intents) < k and gap > 1:
                 gap = gap * 9 // 10
                 continue
@@ -38,13 +38,15 @@ def most_stable_intents(
             gap = max(int(worst) + 1, gap * 9 // 10)
 
 
-def _intents_with_gap(rows: Sets, columns: Sets, gap: int, max_concepts: int) -> Sets:
+def _intents_with_gap(
+    rows: Sets, columns: Sets, gap: int, max_concepts: int, advance: progress.Advance
+) -> Sets:
     """A superset of the concepts with at least this gap. It always has the top and the bottom."""
     # A column in fewer than `gap` objects is in no such intent. Common columns prune best.
     order = np.argsort(-columns.sizes, kind="stable")[: np.count_nonzero(columns.sizes >= gap)]
     bitsets = columns.bitsets[order]
     depth = min(len(order), int(rows.sizes.max(initial=0))) + 2
-    halt = halt_flag()
+    halt, budget = halt_flag(), Budget(max_concepts, _too_many(max_concepts), advance, spent=0)
 
     def search(first: int) -> Sets:
         room = 256
@@ -62,16 +64,15 @@ def _intents_with_gap(rows: Sets, columns: Sets, gap: int, max_concepts: int) ->
                 halt,
             )
             if count >= 0:
+                budget.spend(count)
                 found = members[: sizes[:count].sum()]
                 return Sets.from_sizes(sizes[:count], order[found], len(columns))
             if room > max_concepts:
-                raise _too_many(max_concepts)
+                budget.spend(room)
             room *= 8
 
     ends = Sets.from_sizes([0, len(columns)], np.arange(len(columns)), len(columns))
     generators = Sets.joined([ends, *on_threads(search, range(len(order)), halt)])
-    if len(generators) > max_concepts:
-        raise _too_many(max_concepts)
     intents = closures(rows, columns, generators)
     return intents.take(intents.distinct())
 

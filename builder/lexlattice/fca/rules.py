@@ -130,7 +130,9 @@ def minimal_non_redundant_rules(
         covers.offsets, lower_covers, lattice.extent_sizes, least, reduced, seen, sizes, reached
     )
     if not done or sizes[own].sum() - closed.sum() > max_rules:
-        raise too_many("rules", max_rules, "max_rules", "--min-confidence (min_confidence)")
+        raise too_many(
+            "rules", max_rules, "--max-rules (max_rules)", "--min-confidence (min_confidence)"
+        )
 
     targets = Sets.from_sizes(sizes, reached[: sizes.sum()], len(lattice)).take(own)
     kept = np.ones(len(targets.members), bool)

@@ -102,7 +102,9 @@ class Sets:
         return [flat[start:stop] for start, stop in pairwise(self.offsets.tolist())]
 
     def take(self, indices: Any) -> "Sets":
-        indices = np.asarray(indices, np.int64)
+        """Some of the sets, by their indices or by a mask."""
+        indices = np.asarray(indices)
+        indices = np.flatnonzero(indices) if indices.dtype == bool else indices.astype(np.int64)
         offsets = offsets_of(self.sizes[indices])
         members = np.empty(offsets[-1], np.int32)
         _gather(self.members, self.offsets[:-1][indices], offsets, members)
