@@ -87,6 +87,7 @@ def spacy_text(path: str, language: str) -> Job:
 
 
 def ours_conllu(path: str, language: str) -> Job:
+    from lexlattice.text import counts
     from lexlattice.text.extraction import Extraction
     from lexlattice.text.inputs import find_inputs
     from lexlattice.text.languages import grammar_of
@@ -94,7 +95,8 @@ def ours_conllu(path: str, language: str) -> Job:
 
     def work() -> Any:
         inputs = find_inputs([Path(path)], language, "", check=True)
-        return Extraction(inputs, ShardJob(language, "")).run(grammar_of(language).merges, 1)
+        corpus = Extraction(inputs, ShardJob(language, "")).run(processes=1)
+        return counts.finished(corpus, grammar_of(language).merges)
 
     return Job(work, lambda corpus: [corpus.sentences, corpus.tokens])
 

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from lexlattice.model.corpus import Corpus
-from lexlattice.model.errors import InputError, UsageError
+from lexlattice.model.errors import InputError, LimitError, UsageError
 from lexlattice.text import counts
 from lexlattice.text.conllu import read_trees
 from lexlattice.text.languages import grammar_of
@@ -90,6 +90,16 @@ def test_merging_is_configurable(embedded, farm):
     assert subjects() == {"cat", "person"}
     assert subjects(merge_pronouns=False) == {"cat", "she", "man"}
     assert subjects(merge={"cat": "animal", "man": "man"}) == {"animal", "person", "man"}
+
+
+def test_rare_rows_can_be_dropped_to_stay_within_the_limit(embedded, farm, monkeypatch):
+    farm.write_text(conllu(*FARM, FARM[0]), encoding="utf-8")
+    monkeypatch.setattr(counts, "_MOST_SENTENCE_BYTES", 150)
+    with pytest.raises(LimitError, match="--min-count"):
+        embedded.extract("farm", farm)
+    embedded.extract("farm", farm, min_count=3)
+    corpus = embedded.read("farm", Corpus).value
+    assert (rows(corpus), len(corpus.examples)) == ({("drink", "milk", "object")}, 2)
 
 
 def test_a_model_by_folder_names_the_language(embedded, tmp_path):

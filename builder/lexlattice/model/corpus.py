@@ -61,7 +61,6 @@ class Corpus:
     tokens: int = 0
     sentences: int = 0
     documents: int = 0
-    credits: tuple[str, ...] = ()
     merges: Mapping[str, str] = field(default_factory=dict)
     """The noun that each merged word became in `pairs`: `he` and `man` to `person`, and so on."""
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from lexlattice.model import progress
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.errors import InputError, UsageError
 from lexlattice.model.files import source_of
@@ -12,6 +13,7 @@ from lexlattice.model.wording import counted
 from lexlattice.model.words import normalise
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Workspace, as_paths
+from lexlattice.text import counts
 from lexlattice.text.extraction import Extraction
 from lexlattice.text.inputs import Inputs, find_inputs
 from lexlattice.text.languages import grammar_of, identify
@@ -48,6 +50,7 @@ def extract(
     model: PathLike | None = None,
     merge: Mapping[str, str] | None = None,
     merge_pronouns: bool = True,
+    min_count: int = 1,
     text_field: str = "",
     check_language: bool = True,
     workers: int | None = None,
@@ -59,8 +62,9 @@ def extract(
     `merge` maps a lemma to the noun that it counts as in pairs, on top of the pronoun merging.
     """
     project.check_name(name, replace)
-    if workers is not None and workers < 1:
-        raise UsageError(f"--workers takes a number from 1, not {workers}.")
+    for option, number in (("--workers", workers), ("--min-count", min_count)):
+        if number is not None and not 1 <= number < 2**31:
+            raise UsageError(f"{option} takes a whole number from 1, not {number}.")
     named, language = as_paths(paths), identify.language_tag(lang or "")
     if model:
         language = models.checked_language(str(model), language)
@@ -70,9 +74,11 @@ def extract(
     merges = _merges(inputs.language, merge_pronouns, merge or {})
 
     extraction = Extraction(inputs, job, text_field)
-    corpus = extraction.run(merges, workers, scheduler)
+    corpus = extraction.run(workers, scheduler)
     if not corpus.tokens:
         raise InputError(named[0], "it holds no words")
+    with progress.task("Sorting the counts"):
+        corpus = counts.finished(corpus, merges, min_count)
     verbs, nouns = (_by_count(corpus, column) for column in ("verb", "noun"))
     figures = {
         "documents": corpus.documents,
@@ -91,6 +97,7 @@ def extract(
             "model": Path(job.model).name or None,
             "merge": merge,
             "merge_pronouns": merge_pronouns,
+            "min_count": min_count,
             "text_field": text_field or None,
         },
         sources=[source_of(file.path, file.format) for file in inputs.files],

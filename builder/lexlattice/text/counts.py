@@ -9,11 +9,16 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from lexlattice.model.corpus import SCHEMAS, Corpus, key_columns, row_keys, sorted_by_key
-from lexlattice.text.labels import Indices, Labels
+from lexlattice.model.errors import LimitError
+from lexlattice.text.labels import Indices, Labels, as_mask
 
 EXAMPLES = 3
 """The most sentences kept for one row."""
 
+SENTENCES = SCHEMAS["examples"].set(1, pa.field("text", pa.large_string()))
+"""Until a corpus is finished, its sentences may pass the 2 GB that a plain column holds."""
+
+_MOST_SENTENCE_BYTES = 2**31 - 1
 _COUNTED = [name for name in SCHEMAS if name != "examples"]
 _CITING = [name for name in _COUNTED if "examples" in SCHEMAS[name].names]
 
@@ -30,7 +35,7 @@ def sentence_ids(texts: pa.Array) -> np.ndarray:
     """Ids that depend on the text alone, and are lower for sentences that make better examples."""
     length = pc.utf8_length(texts).to_numpy()
     flaws = sum(
-        weight * pc.match_substring_regex(texts, pattern).to_numpy(zero_copy_only=False)
+        weight * as_mask(pc.match_substring_regex(texts, pattern))
         for pattern, weight in [(r"^\P{Lu}", 2), (r"[^.!?]$", 2), (r"--|[()\[\]{}<>*/@|_\d]", 3)]
     )
     penalty = np.minimum(np.maximum((40 - length) // 5, length // 20 - 3).clip(0) + flaws, 127)
@@ -70,7 +75,7 @@ def add(corpora: Sequence[Corpus]) -> Corpus:
         documents=sum(corpus.documents for corpus in corpora),
         **tables,
     )
-    return with_examples(total, _stacked(corpora, "examples"))
+    return with_examples(total, pa.concat_tables(c.examples.cast(SENTENCES) for c in corpora))
 
 
 def total(corpora: Iterable[Corpus]) -> Corpus:
@@ -95,8 +100,8 @@ def with_examples(corpus: Corpus, sentences: pa.Table) -> Corpus:
     return replace(corpus, examples=sentences.take(wanted[order[first]]))
 
 
-def finished(corpus: Corpus, merges: Mapping[str, str]) -> Corpus:
-    """Merges pronouns, and sorts every table."""
+def finished(corpus: Corpus, merges: Mapping[str, str], min_count: int = 1) -> Corpus:
+    """Merges pronouns, drops rare rows and sorts every table."""
     noun = Labels.of(corpus.pairs["noun"].combine_chunks())
     touched = corpus.pairs.filter(noun.isin(*merges, *merges.values()))
     merged = corpus.pairs.set_column(1, "noun", noun.renamed(merges).arrow())
@@ -106,8 +111,17 @@ def finished(corpus: Corpus, merges: Mapping[str, str]) -> Corpus:
         pairs=_summed("pairs", merged),
         unmerged=touched.drop_columns("examples"),
     )
-    tables = {name: sorted_by_key(name, getattr(corpus, name)) for name in _COUNTED}
-    return with_examples(replace(corpus, **tables), corpus.examples)
+    for name in _COUNTED:
+        rows = getattr(corpus, name)
+        rows = rows.filter(pc.greater_equal(rows["count"], min_count))
+        corpus = replace(corpus, **{name: sorted_by_key(name, rows)})
+    sentences = with_examples(corpus, corpus.examples).examples
+    if sentences["text"].nbytes > _MOST_SENTENCE_BYTES:
+        raise LimitError(
+            "The example sentences pass the limit of 2 GB for one corpus. Run the command again "
+            f"with --min-count {5 * min_count} or more: nothing will be parsed twice."
+        )
+    return replace(corpus, examples=sentences.cast(SCHEMAS["examples"]))
 
 
 def _stacked(corpora: Sequence[Corpus], name: str) -> pa.Table:
@@ -137,6 +151,6 @@ def _best_examples(examples: pa.ListArray, group: Indices, groups: int) -> pa.Li
         np.minimum.at(lowest, owner, ids)
         left = ids > lowest[owner]
         ids, owner = ids[left], owner[left]
-    kept = unset != best.T
+    kept = np.not_equal(best.T, unset)
     offsets = np.append(0, np.cumsum(kept.sum(axis=1))).astype(np.int32)
     return pa.ListArray.from_arrays(offsets, best.T[kept])

@@ -1,6 +1,6 @@
 """Files to one corpus: shards go out to workers, and their counts add up."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import AbstractContextManager
 from itertools import chain, islice
@@ -24,9 +24,8 @@ class Extraction:
         self.checkpoints = Checkpoints(job)
         self.shards = self.resumed = 0
 
-    def run(
-        self, merges: Mapping[str, str], processes: int | None = None, scheduler: str | None = None
-    ) -> Corpus:
+    def run(self, processes: int | None = None, scheduler: str | None = None) -> Corpus:
+        """The counts of all the shards, for `counts.finished`."""
         processes = processes or workers.cores()
         coming = shards.shards(self._inputs.files, self._text_field)
         first = list(islice(coming, _SHARDS_PER_PROCESS * processes))
@@ -35,9 +34,7 @@ class Extraction:
             _workers_for(first, processes, scheduler) as pool,
             progress.task("Reading the text", size) as advance,
         ):
-            total = counts.total(self._counted(chain(first, coming), pool, advance))
-        with progress.task("Sorting the counts"):
-            return counts.finished(total, merges)
+            return counts.total(self._counted(chain(first, coming), pool, advance))
 
     def _counted(
         self, coming: Iterator[Shard], pool: Workers, advance: progress.Advance

@@ -45,7 +45,8 @@ def _marked(syntax: Syntax) -> Iterator[Match]:
     markers = {m: pattern for pattern, phrases in grammar.hearst_markers.items() for m in phrases}
     for marker, pattern in markers.items():
         opening, *rest = marker.split()
-        first = last = np.flatnonzero(trees.form.isin(opening))
+        first: Indices = np.flatnonzero(trees.form.isin(opening))
+        last = first
         for word in rest:
             kept = trees.form[trees.next[last]].isin(word)
             first, last = first[kept], trees.next[last[kept]]

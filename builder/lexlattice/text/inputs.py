@@ -53,19 +53,25 @@ def find_inputs(paths: Sequence[Path], language: str, text_field: str, check: bo
 
     An empty `language` is inferred. It stays empty for a treebank in an unknown language.
     """
-    files, skipped, given = [], [], bool(language)
+    files, skipped, given, named = [], [], bool(language), set(paths)
     for path in input_files(paths):
         try:
-            format_, sample = _examine(path, path in paths, text_field)
+            format_, sample = _examine(path, path in named, text_field)
         except _NoText as reason:
-            if path in paths:
+            if path in named:
                 raise InputError(path, str(reason)) from None
             skipped.append(path)
             continue
-        folder = next((named for named in paths if named in path.parents), path.parent)
+        folder = next((parent for parent in path.parents if parent in named), path.parent)
         files.append(Input(path, format_, path.relative_to(folder).as_posix()))
-        language = language or _language_of(path, sample)
-        if check and language and (cause := identify.mismatch(sample, language)):
+        treebank = _TREEBANK_NAME.match(path.name)
+        declared = treebank[1] if treebank else ""
+        language = language or declared or _inferred(format_, sample)
+        if (
+            check
+            and language not in ("", declared)
+            and (cause := identify.mismatch(sample, language))
+        ):
             advice = "Change --lang" if given else "Extract one language at a time"
             raise InputError(path, f"{cause}. {advice}, or pass --no-check-language.")
     if not files:
@@ -116,6 +122,7 @@ def _up_to(size: int, texts: Iterable[str]) -> Iterator[str]:
             return
 
 
-def _language_of(path: Path, sample: str) -> str:
-    treebank = _TREEBANK_NAME.match(path.name)
-    return treebank[1] if treebank else identify.identify(sample) or ""
+def _inferred(format_: Format, sample: str) -> str:
+    """Catalan can pass for Spanish. Text then stops for want of a model, a treebank would not."""
+    found = identify.identify(sample) or ""
+    return found if format_ != "conllu" or found in ("en", "fr") else ""

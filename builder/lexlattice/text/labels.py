@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 Mask = NDArray[np.bool_]
-Indices = NDArray[np.integer[Any]]
+Indices = NDArray[Any]
 
 
 class Names:

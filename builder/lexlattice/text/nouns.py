@@ -13,11 +13,9 @@ def predications(syntax: Syntax, attribute: Mask) -> tuple[Indices, Indices]:
     """The nouns and attributes of affirmative copular clauses, with conjuncts spelled out."""
     trees = syntax.trees
     copula = trees.lemma.isin(*syntax.grammar.copulas) & ~syntax.negated
-    attributes = np.flatnonzero(
-        trees.bears("xcomp") & attribute & copula[trees.head] & ~syntax.negated
-    )
-    nouns, origin = syntax.with_conjuncts(syntax.referent[syntax.subject[trees.head[attributes]]])
-    attributes, origin = syntax.with_conjuncts(attributes[origin])
+    first = np.flatnonzero(trees.bears("xcomp") & attribute & copula[trees.head] & ~syntax.negated)
+    nouns, origin = syntax.with_conjuncts(syntax.referent[syntax.subject[trees.head[first]]])
+    attributes, origin = syntax.with_conjuncts(first[origin])
     kept = syntax.noun[nouns[origin]] & attribute[attributes]
     return nouns[origin][kept], attributes[kept]
 

@@ -2,7 +2,7 @@
 
 import pyarrow as pa
 
-from lexlattice.model.corpus import SCHEMAS, Corpus
+from lexlattice.model.corpus import Corpus
 from lexlattice.text import counts, hearst, nouns, pairs, patterns, terms
 from lexlattice.text.languages import grammar_of
 from lexlattice.text.normal_form import normal_form
@@ -23,11 +23,11 @@ def observe(trees: Trees, language: str) -> Corpus:
         "links": nouns.noun_links(syntax),
         "terms": terms.terms(syntax, phrases),
         "hearst": hearst.hearst_pairs(syntax, phrases),
-        "patterns": patterns.verb_patterns(syntax),
-        "heads": patterns.complement_heads(syntax),
+        **patterns.patterns_and_heads(syntax),
     }
     ids = counts.sentence_ids(trees.texts)
-    tables = {name: counts.tally(name, rows, ids[trees.sentence]) for name, rows in found.items()}
+    by_token = ids[trees.sentence]
+    tables = {name: counts.tally(name, rows, by_token) for name, rows in found.items()}
     corpus = Corpus(language, tokens=len(trees.head) - 1, sentences=len(ids), **tables)
-    sentences = pa.table([ids, trees.texts, trees.sources], schema=SCHEMAS["examples"])
+    sentences = pa.table([ids, trees.texts, trees.sources], schema=counts.SENTENCES)
     return counts.with_examples(corpus, sentences)

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
+from threadpoolctl import threadpool_limits
+
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.errors import UsageError
 from lexlattice.model.version import __version__
@@ -93,7 +95,9 @@ def count(job: Job, shard: Shard) -> Corpus:
         trees = conllu.read_trees(shard.parts[0][1], file.path, line, file.name)
     else:
         found = [(text, source) for source, part in shard.parts for text in paragraphs(part)]
-        trees = _parser(job.model)(*zip(*found, strict=True)) if found else None
+        parse = _parser(job.model)
+        with threadpool_limits(1):  # the matrices are too small to share out
+            trees = parse(*zip(*found, strict=True)) if found else None
     counted = observe(trees, job.language) if trees else Corpus(job.language)
     return replace(counted, documents=shard.documents)
 

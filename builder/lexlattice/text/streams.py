@@ -38,7 +38,7 @@ def _text_stream(path: Path) -> Iterator[io.TextIOWrapper]:
     encoding = encoding_of(sample, path)
     try:
         with opened(path) as binary:
-            yield io.TextIOWrapper(binary, encoding)  # type: ignore[type-var]
+            yield io.TextIOWrapper(binary, encoding)  # type: ignore[arg-type]
     except UnicodeDecodeError:
         with opened(path) as binary:
             lines = enumerate(io.TextIOWrapper(binary, encoding, errors="replace"), 1)  # type: ignore[type-var]
@@ -90,7 +90,7 @@ def records(path: Path, text_field: str) -> Generator[Piece, None, None]:
                 try:
                     text, name = _text_and_id(json.loads(line), text_field)
                 except json.JSONDecodeError as error:
-                    cause = f"it is not one whole JSON value ({error.msg}, at column {error.colno})"
+                    cause = f"JSON Lines needs one value a line ({error.msg}, column {error.colno})"
                     raise InputError(path, cause, number) from None
                 except (ValueError, RecursionError) as error:
                     raise InputError(path, str(error), number) from None

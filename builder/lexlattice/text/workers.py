@@ -1,5 +1,6 @@
 """Where shards are counted: this process, processes on this machine, or a Dask cluster."""
 
+import logging
 import os
 import signal
 import threading
@@ -70,20 +71,23 @@ def _watch(parent: int) -> None:
 def cluster(address: str) -> Iterator[Workers]:
     try:
         from distributed import Client, KilledWorker
+        from distributed.comm import CommClosedError
+        from distributed.utils import silence_logging_cmgr
     except ImportError:
         raise UsageError("--scheduler needs Dask: pip install 'lexlattice[cluster]'.") from None
     try:
         client = Client(address, timeout=10, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:
         raise UsageError(f"Cannot reach a Dask scheduler at {address}: {error}") from error
-    with client:
+    with silence_logging_cmgr(logging.CRITICAL), client:  # it logs a traceback for a lost link
         if not client.nthreads():
             notice(f"Waiting for a worker to join the scheduler at {address}.")
         try:
             yield Workers(
                 client.get_executor(pure=False).submit, lambda: sum(client.nthreads().values()) or 1
             )
-        except (KilledWorker, CancelledError, ConnectionError) as error:
+        except (KilledWorker, CancelledError, CommClosedError) as error:
             raise LimitError(
-                f"The cluster at {address} gave up: {error}. Run the command again to resume."
+                f"The cluster at {address} failed: {str(error) or 'its scheduler is gone'}. "
+                "Run the command again to resume."
             ) from error

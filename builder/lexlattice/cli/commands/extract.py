@@ -35,6 +35,9 @@ def extract(
     merge_pronouns: Annotated[
         bool, typer.Option(help="Count pronouns as person, people and thing.")
     ] = True,
+    min_count: Annotated[
+        int, typer.Option(help="Drop what is seen fewer times, to store a very large corpus.")
+    ] = 1,
     text_field: Annotated[
         str, typer.Option(help="The field of JSON Lines to read, if not text, content or body.")
     ] = "",
@@ -61,6 +64,7 @@ def extract(
         model=model,
         merge=dict(item.partition("=")[::2] for item in merge) if merge else None,
         merge_pronouns=merge_pronouns,
+        min_count=min_count,
         text_field=text_field,
         check_language=check_language,
         workers=workers,

@@ -36,8 +36,7 @@ def to_graph(corpus: Corpus) -> Subgraph:
 
 def from_graph(graph: StoredSubgraph, tables: Iterable[str] = SCHEMAS) -> Corpus:
     """The tables that are not named stay empty."""
-    fields = {k: tuple(v) if isinstance(v, list) else v for k, v in graph.attributes.items()}
-    return Corpus(**fields, **{name: _read(graph, name) for name in tables})
+    return Corpus(**graph.attributes, **{name: _read(graph, name) for name in tables})
 
 
 def _read(graph: StoredSubgraph, name: str) -> pa.Table:

@@ -71,7 +71,7 @@ class FrenchMorphology(Morphology):
         super().__init__(nlp)
         special = [[enclitic] for enclitic in _ENCLITICS] + [["-t'", "en"], ["-m'", "en"]]
         for parts in special:
-            nlp.tokenizer.add_special_case("".join(parts), [{"ORTH": part} for part in parts])  # type: ignore[attr-defined]
+            nlp.tokenizer.add_special_case("".join(parts), [{"ORTH": part} for part in parts])  # type: ignore[union-attr]
         # The model's word lists leave out the lemmas of its tables of irregular forms.
         verbs = {f: v for f, v in self.irregular["verb"].items() if _INFINITIVE.search(v[0])}
         self.irregular["verb"] = verbs

@@ -99,7 +99,7 @@ class FastParser:
         norms = [
             norm if word == seen else 0 for (word, norm, _), seen in zip(tokens, words, strict=True)
         ]
-        return doc.from_array(["NORM"], np.array(norms, np.uint64))
+        return doc.from_array(["NORM"], np.array(norms, np.uint64))  # type: ignore[arg-type]
 
 
 class StockParser:
@@ -109,7 +109,8 @@ class StockParser:
         self.nlp = nlp
 
     def __call__(self, paragraphs: Sequence[str], sources: Sequence[str]) -> Trees:
-        rows, heads, numbers = [], [], []
+        rows: list[tuple[str, ...]] = []
+        heads, numbers = [], []
         for number, doc in enumerate(self.nlp.pipe(paragraphs, batch_size=64)):
             heads += [NONE if t.head == t else len(rows) + t.head.i for t in doc]
             numbers += [number] * len(doc)
@@ -123,8 +124,8 @@ class StockParser:
 
 
 def parser_for(nlp: Language) -> FastParser | StockParser:
-    lookups = nlp.has_pipe("lemmatizer") and getattr(nlp.get_pipe("lemmatizer"), "lookups", ())
-    fast = nlp.lang in _MORPHOLOGIES and lookups and "lemma_index" in lookups
+    word_lists = getattr(dict(nlp.pipeline).get("lemmatizer"), "lookups", ())
+    fast = nlp.lang in _MORPHOLOGIES and "lemma_index" in word_lists
     return FastParser(nlp) if fast and network.supports(nlp) else StockParser(nlp)
 
 
