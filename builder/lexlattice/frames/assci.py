@@ -29,7 +29,7 @@ class _AtFaceValue(Odds):
     def answer(self, kind: str, *arguments: str | bool) -> Floats:
         if kind in ("dative", "genitive"):
             return (super().answer(kind, *arguments) > 0.5).astype(float)
-        return self._always(kind in ("argument", "oblique", "even"))
+        return self._always(kind in ("argument", "oblique", "even", "completive"))
 
 
 def acquire(
@@ -43,7 +43,7 @@ def acquire(
     )
     uses = observed.patterns.groupby(["verb", "reflexive"])["count"].sum()
     rows = analyses.rows.merge(uses[uses >= min_occurrences].index.to_frame(index=False))
-    if rows.empty:
+    if uses.max() < min_occurrences:
         raise UsageError(
             f"No verb occurs {min_occurrences:,} times: the commonest has {uses.max():,.0f}. "
             "Set --min-occurrences lower, or use --method ot, which gives tentative frames."

@@ -50,7 +50,7 @@ def generate(observed: Observations, odds: Odds) -> Analyses:
     patterns = patterns.assign(clause=np.array(clause_of, int)[structure])
     uses = patterns[["verb", "clause"]].drop_duplicates()
     uses = uses.merge(table.astype({"clause": int}).reset_index(names="option"))
-    uses["share"] = odds.products(uses["verb"], uses["option"], factors)
+    uses["share"] = odds.products(uses, factors)
     uses = uses[uses["share"] >= _LEAST_SHARE].drop(columns="option")
     rows = patterns.reset_index(names="pattern").merge(uses)
     rows["count"] *= rows["share"]

@@ -1,13 +1,18 @@
 """Idioms and light verbs: a verb with a noun that has lost its determiner and its freedom."""
 
+import re
+
 import numpy as np
 import pandas as pd
 
 from lexlattice.frames.observations import Observations
 from lexlattice.frames.phrases import sums
+from lexlattice.frames.prepositions import GENITIVE
 
 _FEWEST_OCCURRENCES = 5
 _LIGHT_VERB_NOUNS = 4
+_PRONOUNS = re.compile("(any|some|no|every)(thing|body)|none|plenty|chose|personne")
+"""Taggers take them for nouns."""
 
 
 def idiomatic(observed: Observations) -> np.ndarray:
@@ -20,10 +25,21 @@ def idiomatic(observed: Observations) -> np.ndarray:
     frequent = here >= max(_FEWEST_OCCURRENCES, count.sum() / 50_000)
     frozen = here >= 0.5 * sums(count, expression)
     captive = here >= 0.4 * sums(bare, phrase)
-    # "Drink water" is free: the noun needs no determiner with other verbs either.
-    others = sums(count, phrase) - sums(count, expression)
-    mass = sums(bare, phrase) - here > 0.5 * others + here
-    marked: np.ndarray = heads["bare"].to_numpy() & frequent & frozen & captive & ~mass
+    marked: np.ndarray = heads["bare"].to_numpy() & frequent & frozen & captive
+    marked &= np.array([not _PRONOUNS.fullmatch(noun) for noun in observed.nouns], bool)[
+        heads["head"]
+    ]
+    if observed.language == "fr":
+        # In "pas de bruit" and "tant de peine", de is the determiner of an object.
+        genitive = np.array([p == GENITIVE for p in observed.prepositions], bool)[
+            heads["preposition"]
+        ]
+        noun = heads["verb"].astype(np.int64) * len(observed.nouns) + heads["head"]
+        marked &= ~genitive | (sums(count * _direct(observed, heads), noun) < here / 2)
+    else:
+        # Other languages leave mass nouns bare, so a verb's usual object is no idiom: drink water.
+        slot = heads["verb"].astype(np.int64) * len(observed.prepositions) + heads["preposition"]
+        marked &= (here < 0.5 * sums(count, slot)) | ~_direct(observed, heads)
     return marked
 
 
@@ -34,5 +50,9 @@ def expressions(observed: Observations, fixed: np.ndarray) -> pd.DataFrame:
     """
     keys = ["verb", "reflexive", "preposition", "head"]
     found = observed.heads[fixed].groupby(keys, as_index=False)["count"].sum()
-    direct = np.array([observed.prepositions[code] == "" for code in found["preposition"]], bool)
+    direct = _direct(observed, found)
     return found.assign(light=direct & (sums(direct, found["verb"]) >= _LIGHT_VERB_NOUNS))
+
+
+def _direct(observed: Observations, rows: pd.DataFrame) -> np.ndarray:
+    return np.array([not name for name in observed.prepositions], bool)[rows["preposition"]]

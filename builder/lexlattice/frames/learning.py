@@ -10,7 +10,7 @@ from lexlattice.frames.evaluation import judge, logistic, signs
 from lexlattice.frames.grammar import Hierarchy
 
 _MOST_RANKS = 16
-_CAUTION = 30
+_CAUTION = 10
 _QUANTILES = np.linspace(0.02, 0.98, 25)
 
 

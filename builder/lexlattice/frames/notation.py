@@ -32,7 +32,7 @@ def in_assci(frame: Frame) -> str:
     """Such as `SN SP[à+SN]`. A pronominal verb's frame opens with `REFL`."""
     parts = [
         f"SP[{slot.preposition}+{name}]" if slot.preposition else name
-        for slot in frame.slots
+        for slot in sorted(frame.slots, key=lambda slot: slot.function == "P-OBJ")
         if slot.function != "SUJ" and (name := _CONSTITUENTS.get(slot.category))
     ]
     return " ".join([REFLEXIVE] * is_pronominal(frame) + (parts or [INTRANSITIVE]))
@@ -43,10 +43,11 @@ def is_pronominal(frame: Frame) -> bool:
 
 
 def pronominal(verb: str, language: str) -> str:
-    if language != "fr":
-        return f"{verb} ({REFLEXIVE})"
-    aspirate = verb.startswith(("hâ", "has", "hau", "heu", "hér", "his", "haï", "hat"))
-    return f"s'{verb}" if verb[0] in "aâeéêiîoôuh" and not aspirate else f"se {verb}"
+    return elided(f"se {verb}") if language == "fr" else f"{verb} ({REFLEXIVE})"
+
+
+def elided(french: str) -> str:
+    return re.sub(r"^([sd])e (?=[aâeéêiîoôœu]|h(?!â|a[istuï]|eurt|éris|iss|onte))", r"\1'", french)
 
 
 def read_frame(typed: str, language: str = "fr") -> Frame:

@@ -11,7 +11,7 @@ from lexlattice.frames.evaluation import Evaluation
 from lexlattice.frames.examples import expression_examples, frame_examples
 from lexlattice.frames.grammar import Grammar
 from lexlattice.frames.idioms import expressions
-from lexlattice.frames.notation import pronominal
+from lexlattice.frames.notation import elided, pronominal
 from lexlattice.frames.observations import Observations
 from lexlattice.frames.optionality import merged
 from lexlattice.frames.tableau import encoded, reasons
@@ -91,13 +91,7 @@ def _with_optional_slots(entries: list[Entry]) -> Iterator[Entry]:
 def _expressions(corpus: Corpus, observed: Observations, idiomatic: np.ndarray) -> Iterator[Entry]:
     found = expressions(observed, idiomatic).sort_values("count", ascending=False, kind="stable")
     rows = found.to_dict("records")
-    tails = [
-        (
-            row["verb"],
-            f"{observed.prepositions[row['preposition']]} {observed.nouns[row['head']]}".strip(),
-        )
-        for row in rows
-    ]
+    tails = [(row["verb"], _tail(observed, row["preposition"], row["head"])) for row in rows]
     shown = expression_examples(corpus, observed.patterns, tails)
     for row, (code, tail), examples in zip(rows, tails, shown, strict=True):
         verb = observed.verbs[code]
@@ -110,3 +104,8 @@ def _expressions(corpus: Corpus, observed: Observations, idiomatic: np.ndarray) 
             status="acquired",
             occurrences=round(row["count"]),
         )
+
+
+def _tail(observed: Observations, preposition: int, head: int) -> str:
+    words = f"{observed.prepositions[preposition]} {observed.nouns[head]}".strip()
+    return elided(words) if observed.language == "fr" else words

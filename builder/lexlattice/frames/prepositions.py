@@ -9,6 +9,8 @@ _SPATIAL = {
     "behind, beside, between, among, near, above, below, beneath, inside, down, up, past",
 }
 SPATIAL = {language: frozenset(listed.split(", ")) for language, listed in _SPATIAL.items()}
+ENCLOSING = frozenset({"dans", "sous", "vers", "derrière", "jusqu'à", "à travers", "hors de"})
+"""French prepositions that are seldom used of people, so that their nouns are places."""
 
 
 def function_of(preposition: str, language: str) -> str:

@@ -33,7 +33,10 @@ class Reading(NamedTuple):
     """The answers that make this reading the right one."""
 
 
-def readings(dependent: Dependent, clause: Clause, language: str) -> tuple[Reading, ...]:
+Readings = tuple[Reading, ...]
+
+
+def readings(dependent: Dependent, clause: Clause, language: str) -> Readings:
     clausal = any(d.category in ("VPinf", "Ssub") for d in clause.dependents)
     return _readings(dependent, clause.reflexive, clause.transitive, clausal, language)
 
@@ -41,27 +44,24 @@ def readings(dependent: Dependent, clause: Clause, language: str) -> tuple[Readi
 @cache
 def _readings(
     dependent: Dependent, reflexive: bool, transitive: bool, clausal: bool, language: str
-) -> tuple[Reading, ...]:
+) -> Readings:
     category, preposition, form = dependent
     french = language == "fr"
     indirect, genitive = Slot("A-OBJ", "PP", DATIVE), Slot("DE-OBJ", "PP", GENITIVE)
-
-    def either(question: Question, yes: Slot | None, no: Slot | None) -> tuple[Reading, ...]:
-        return Reading(yes, ((question, True),)), Reading(no, ((question, False),))
-
-    def optional(question: Question, found: tuple[Reading, ...]) -> tuple[Reading, ...]:
-        kept = (r._replace(factors=(*r.factors, (question, True))) for r in found)
-        return (*kept, Reading(None, ((question, False),)))
 
     if category == "NP":
         if form == "personal" and transitive:
             return (Reading(indirect),)
         if form == "personal":
-            return either(("dative", clausal), indirect, _OBJECT)
+            found = _either(("dative", clausal), indirect, _OBJECT)
+            return (
+                Reading(Slot.usual("REFL"), ((("pronominal",), True),)),
+                *_given(("pronominal",), False, found),
+            )
         if form == "partitive":
             if transitive:
-                return optional(("even",), (Reading(genitive),))
-            return either(("genitive", reflexive), genitive, _OBJECT)
+                return _optional(("even",), (Reading(genitive),))
+            return _either(("genitive", reflexive), genitive, _OBJECT)
         if form == "bare":
             return (Reading(_OBJECT, ((("idiom", reflexive), False),)),)
         return (Reading(_OBJECT),)
@@ -70,8 +70,10 @@ def _readings(
     if category == "ADV":
         place = Slot("LOC", "ADV")
         if form == "clitic":
-            return optional(("even",), either(("place", reflexive, transitive), place, indirect))
-        return either(("adverb",), place, None)
+            return _optional(("even",), _either(("place", reflexive, transitive), place, indirect))
+        return _either(("adverb",), place, None)
+    if category == "Ssub" and form != "adjacent":
+        return _either(("completive",), Slot("OBJ", category), None)
     if not preposition:
         if french and category == "VPinf" and (transitive or reflexive):
             return (Reading(Slot("ATS", category)),)
@@ -81,16 +83,28 @@ def _readings(
     if form == "clitic" and preposition == DATIVE:
         return (Reading(slot),)
     if form == "clitic":
-        return either(("genitive", reflexive), slot, None if transitive else _OBJECT)
+        return _either(("genitive", reflexive), slot, None if transitive else _OBJECT)
     found = (Reading(slot),)
     argument = ("argument", preposition, form, category != "PP", reflexive, transitive)
     if slot.function == "A-OBJ" and category == "PP":
-        found = either(("place", reflexive, transitive), Slot("LOC", "PP", DATIVE), slot)
+        found = _either(("place", reflexive, transitive), Slot("LOC", "PP", DATIVE), slot)
     elif slot.function in ("A-OBJ", "DE-OBJ") and category != "PP":
         # In "cesser de parler" and "apprendre à lire", the infinitive stands for a direct object.
         if not (transitive or reflexive):
             direct = Slot("OBJ", category, preposition)
-            found = either(("oblique", preposition), slot, direct)
+            found = _either(("oblique", preposition), slot, direct)
         if form == "adjacent":
             return found
-    return optional(argument, found)
+    return _optional(argument, found)
+
+
+def _either(question: Question, yes: Slot | None, no: Slot | None) -> Readings:
+    return Reading(yes, ((question, True),)), Reading(no, ((question, False),))
+
+
+def _given(question: Question, answer: bool, found: Readings) -> Readings:
+    return tuple(Reading(slot, (*factors, (question, answer))) for slot, factors in found)
+
+
+def _optional(question: Question, found: Readings) -> Readings:
+    return (*_given(question, True, found), Reading(None, ((question, False),)))

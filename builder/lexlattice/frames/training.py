@@ -116,7 +116,7 @@ def refitted(hierarchy: Hierarchy, examples: Sequence[Examples], afresh: bool) -
     joined = Examples(*map(np.concatenate, columns))
     if not afresh:
         return fitted_weights(hierarchy, joined, _FROM_A_GRAMMAR)
-    blank = replace(hierarchy, weights=dict.fromkeys(hierarchy.names, 0.0), threshold=0.5)
+    blank = replace(hierarchy, weights={}, threshold=0.5)
     fitted = fitted_weights(blank, joined, _FROM_NOTHING)
     if fitted.constraints[0].level == "frames":
         fitted = fitted_threshold(fitted, examples[0])

@@ -9,12 +9,13 @@ Forms: `adjacent` to the verb, `later`, `detached` by punctuation, `fronted`, `r
 and `bare` (an object with no determiner). Two are ambiguous: `personal` (*me* is *le* or *lui*) and
 `partitive` (*des amis* may hold the preposition *de*).
 
-A pattern's marks: `reflexive`, `passive`, `participle` (with no auxiliary), `infinitive`, `perfect`,
-`causative`, `quotative`, `gapped` (an object may be understood), `complex` (a sentence of many
-clauses), `final` (nothing follows in the clause), and for the subject, `personal` and `plural`.
+A pattern's marks: `reflexive`, and then `plural` for its subject; `passive`; `participle` (with no
+auxiliary); `infinitive`; `complex` (in a sentence of many clauses); and `alone` (the subject is a
+noun, and nothing follows the verb). An `obscured` occurrence lists no dependents, because a
+causative, an inversion or a gap may have hidden or displaced one.
 
-A head's marks: its form, `bare`, `name`, `pronoun` or `infinitive`; `reflexive` and `transitive`
-for its verb; and a treebank's own label, `argument` or `adjunct`. Only common nouns are spelled.
+A head's marks: its form, `bare`, `pronoun` or `infinitive`; `reflexive` and `transitive` for its
+verb; and a treebank's own label, `argument` or `adjunct`. Only common nouns are spelled.
 """
 
 from typing import NamedTuple
@@ -27,4 +28,6 @@ class Dependent(NamedTuple):
 
 
 def read_dependents(text: str) -> tuple[Dependent, ...]:
-    return tuple(Dependent(*item.split(":")) for item in text.split("|") if item)
+    """A preposition may hold any character but the bar."""
+    items = (item.split(":") for item in text.split("|") if item.count(":") >= 2)
+    return tuple(Dependent(first, ":".join(middle), last) for first, *middle, last in items)

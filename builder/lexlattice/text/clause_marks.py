@@ -18,6 +18,7 @@ def clause_marks(found: Dependents) -> dict[str, Mask]:
     passive = reduced & ~trees.lemma.isin(*syntax.grammar.never_passive) & ~syntax.reflexive
     passive = passive & ~found.having(found.category.isin("NP")) | syntax.passive
     obscured = _causative(found) | _quotative(found) | _gapped(found) & ~passive & ~syntax.reflexive
+    obscured |= reduced & ~found.having(~found.category.isin("ADV"))  # it may be an adjective
     clauses = np.bincount(trees.sentence[syntax.verb], minlength=len(trees.texts) + 1)
     after = surface.following
     final = (after == NONE) | surface.punctuation[after] | trees.pos[after].isin("CCONJ")

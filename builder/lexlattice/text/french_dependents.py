@@ -65,7 +65,9 @@ def reread(
     verbs, word, opening = trees.head[tokens], trees.form[tokens], surface.start[tokens]
     # "du pain" and "des amis" may be objects or hold the preposition, whatever the parser says.
     article_follows = trees.form[trees.next[opening]].isin("la", "l'")
-    partitive = trees.form[opening].isin("de", "d'") & (article_follows | syntax.negated[verbs])
+    before_adjective = trees.pos[trees.next[opening]].isin("ADJ") & syntax.plural[tokens]
+    partitive = trees.form[opening].isin("de", "d'")
+    partitive &= article_follows | before_adjective | syntax.negated[verbs]
     partitive |= trees.form[opening].isin("du", "des")
     partitive &= form.isin("adjacent", "bare") & category.isin("NP", "PP")
     partitive &= preposition.isin("", "de")

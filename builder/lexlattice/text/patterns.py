@@ -3,8 +3,6 @@
 `model.pattern` explains the vocabulary.
 """
 
-from collections.abc import Iterator
-
 import numpy as np
 import pyarrow as pa
 
@@ -13,14 +11,6 @@ from lexlattice.text.counts import Found
 from lexlattice.text.dependents import Dependents, bare_noun, dependents_of
 from lexlattice.text.labels import Labels, Mask, joined, joined_runs
 from lexlattice.text.syntax import Syntax
-
-
-def verb_patterns(syntax: Syntax) -> Iterator[Found]:
-    yield _patterns(dependents_of(syntax))
-
-
-def complement_heads(syntax: Syntax) -> Iterator[Found]:
-    yield _heads(dependents_of(syntax))
 
 
 def patterns_and_heads(syntax: Syntax) -> dict[str, list[Found]]:

@@ -51,7 +51,7 @@ def object_attribute(form: DataFrame) -> Series:
     return form["object_attribute"]
 
 
-@markedness
+@constraint("forms", against="keep", weight=2.5)  # French offers no example to fit
 def second_object(form: DataFrame) -> Series:
     """Few verbs take two objects."""
     return form["second_object"]

@@ -1,0 +1,116 @@
+"""The pattern extractor and frame builder: no construction may yield a false frame."""
+
+import pytest
+
+from lexlattice.frames import assci
+from support.treebanks import from_text, from_trees
+
+
+def built(corpus):
+    lexicon = assci.acquire(corpus, threshold=0, min_occurrences=1)
+    return {f"{entry.sense}: {entry.spelling}" for entry in lexicon.entries}
+
+
+FRENCH = {
+    "the Sahel sentence": (
+        "La/DET/2/det sécheresse/NOUN/4/nsubj s'=se/PRON/4/expl abattit=abattre/VERB.fin/0/root "
+        "sur/ADP/7/case le/DET/7/det Sahel/PROPN/4/obl en/ADP/9/case 1972-1973/NUM/4/obl",
+        {"s'abattre: REFL SP[sur+SN] SP[en+SN]"},
+    ),
+    "passive": (
+        "Le/DET/2/det mur/NOUN/4/nsubj:pass est=être/AUX.fin/4/aux:pass "
+        "peint=peindre/VERB.past/0/root par/ADP/6/case Anne/PROPN/4/obl:agent",
+        {"peindre: SN"},
+    ),
+    "a perfect with être": (
+        "Il/PRON/3/nsubj est=être/AUX.fin/3/aux:pass parti=partir/VERB.past/0/root",
+        {"partir: INTRANS"},
+    ),
+    "two clitics": (
+        "Il/PRON/4/nsubj le/PRON/4/obj lui/PRON/4/iobj donne=donner/VERB.fin/0/root",
+        {"donner: SN SP[à+SN]"},
+    ),
+    "me beside an object is a dative": (
+        "Il/PRON/3/nsubj me/PRON/3/obj prête=prêter/VERB.fin/0/root un/DET/5/det sac/NOUN/3/obj",
+        {"prêter: SN SP[à+SN]"},
+    ),
+    "me repeating the subject is a reflexive": (
+        "Je/PRON/4/nsubj m'=me/PRON/4/obj en/PRON/4/iobj souviens=souvenir/VERB.fin/0/root",
+        {"se souvenir: REFL SP[de+SN]"},
+    ),
+    "y": ("Il/PRON/3/nsubj y/PRON/3/iobj pense=penser/VERB.fin/0/root", {"penser: SP[à+SN]"}),
+    "dont": (
+        "livre/NOUN/0/root dont/PRON.rel/4/iobj il/PRON/4/nsubj parle=parler/VERB.fin/1/acl:relcl",
+        {"parler: SP[de+SN]"},
+    ),
+    "relative object": (
+        "livre/NOUN/0/root que/PRON.rel/4/obj je/PRON/4/nsubj lis=lire/VERB.fin/1/acl:relcl",
+        {"lire: SN"},
+    ),
+    "contracted preposition": (
+        "Il/PRON/2/nsubj parle=parler/VERB.fin/0/root aux/ADP/4/case amis=ami/NOUN.pl/2/obl",
+        {"parler: SP[à+SN]"},
+    ),
+    "control": (
+        "Il/PRON/2/nsubj prie=prier/VERB.fin/0/root Anne/PROPN/2/obj de/ADP/5/mark "
+        "sortir/VERB.inf/2/xcomp",
+        {"prier: SN SP[de+SINF]", "sortir: INTRANS"},
+    ),
+    "the causee is no object of the infinitive": (
+        "Il/PRON/2/nsubj fait=faire/VERB.fin/0/root dormir/VERB.inf/2/xcomp Anne/PROPN/3/obj",
+        {"faire: SINF"},
+    ),
+    "an object shared by two verbs": (
+        "Il/PRON/2/nsubj lave=laver/VERB.fin/0/root et/CCONJ/4/cc range=ranger/VERB.fin/2/conj "
+        "le/DET/6/det plat/NOUN/4/obj",
+        {"ranger: SN"},
+    ),
+    "conjoined objects are one": (
+        "Il/PRON/2/nsubj voit=voir/VERB.fin/0/root Anne/PROPN/2/obj et/CCONJ/5/cc Luc/PROPN/3/conj",
+        {"voir: SN"},
+    ),
+    "an inverted speaker is no object": (
+        "Il/PRON/2/nsubj dort=dormir/VERB.fin/0/root ,/PUNCT/4/punct "
+        "soupire=soupirer/VERB.fin/2/parataxis Anne/PROPN/4/obj",
+        {"dormir: INTRANS"},
+    ),
+    "clause and attribute": (
+        "Il/PRON/2/nsubj croit=croire/VERB.fin/0/root que/SCONJ/6/mark Luc/PROPN/6/nsubj "
+        "est=être/AUX.fin/6/cop grand/ADJ/2/ccomp",
+        {"croire: COMPL", "être: SA"},
+    ),
+}
+
+
+@pytest.mark.parametrize("case", FRENCH)
+def test_french_constructions(case):
+    sentence, expected = FRENCH[case]
+    assert built(from_trees(sentence, language="fr")) == expected
+
+
+def test_the_sahel_sentence_from_raw_text():
+    corpus = from_text("La sécheresse s'abattit sur le Sahel en 1972-1973.", "fr")
+    assert built(corpus) == {"s'abattre: REFL SP[sur+SN] SP[en+SN]"}
+
+
+def test_french_verbs_from_raw_text_are_infinitives():
+    corpus = from_text("Elle monte au grenier. Le chat saute. Ils mangèrent la soupe.", "fr")
+    assert built(corpus) == {"monter: SP[à+SN]", "sauter: INTRANS", "manger: SN"}
+
+
+def test_english_from_raw_text():
+    text = "She gave him a book. The letter was written by Ann. I lost the book he read."
+    assert built(from_text(text)) == {"give: SN SN", "write: SN", "lose: SN"}
+
+
+def test_a_case_stands_for_a_preposition_in_other_languages(tmp_path, embedded):
+    lines = [
+        "1\tHän\thän\tPRON\t_\tCase=Nom\t2\tnsubj\t_\t_",
+        "2\tpitää\tpitää\tVERB\t_\tVerbForm=Fin\t0\troot\t_\t_",
+        "3\tkahvista\tkahvi\tNOUN\t_\tCase=Ela\t2\tobl\t_\t_",
+    ]
+    (tmp_path / "fi.conllu").write_text("\n".join(lines) + "\n\n", encoding="utf-8")
+    embedded.extract("fi", tmp_path / "fi.conllu", lang="fi")
+    lexicon = embedded.frames("lex", "fi", method="mle", min_occurrences=1).lexicon
+    assert [str(entry.frame) for entry in lexicon.entries] == ["SUJ:NP,P-OBJ:PP[Ela]"]
+    assert embedded.frames("ot", "fi").verbs == 1
