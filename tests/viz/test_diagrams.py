@@ -97,7 +97,7 @@ def test_a_part_says_what_it_leaves_out():
     graph = values.lattice()
     drawing = drawing_of(graph, "sample", around="roll", limit=3)
     assert (drawing.nodes, drawing.left_out) == (3, len(graph) - 3)
-    assert f"{len(graph) - 3} are left out" in " ".join(texts(drawing.svg()))
+    assert f"leaves out {len(graph) - 3}." in " ".join(texts(drawing.svg()))
 
 
 def test_each_opening_adds_neighbours_and_the_oldest_make_room():

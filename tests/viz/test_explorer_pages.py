@@ -6,6 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from lexlattice.model.corpus import Corpus
+from lexlattice.model.lexicon import Lexicon
+from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.model.wording import visible
 from support import samples, values
 
@@ -185,3 +188,22 @@ def test_rules_are_listed_and_filtered(embedded, serve):
     assert "2 rules" in text_of(site.get("/rows?dataset=rules"))
     assert "1 rule " in text_of(site.get("/rows?dataset=rules&q=TABLE:31"))
     assert "table:31" in site.get("/report?dataset=rules").text
+
+
+def test_any_value_fits_any_column(site):
+    cypher = "UNWIND [null, 'x'] AS v RETURN v AS `if`, {a: v} AS frames, [v] AS verb, 1e300 AS n"
+    assert "2 rows" in text_of(site.get("/query", params={"cypher": cypher}))
+
+
+def test_partial_and_empty_datasets_have_every_view(embedded, serve):
+    samples.publish(embedded)
+    embedded.lattice("few", "lex", most_stable=2)
+    embedded.lattice("aoc", "lex", aoc=True)
+    embedded.publish("no terms", Taxonomy([], []), command="load")
+    embedded.publish("no verbs", Lexicon([]), command="load")
+    embedded.publish("no pairs", Corpus(), command="load")
+    site = serve(embedded)
+    for address in [*links(site.get("/")), "/verb?lemma=rely"]:
+        assert site.get(address).status_code == 200, address
+    for address in links(site.get("/verb?lemma=rely")):
+        assert site.get(address).status_code < 500, address

@@ -12,7 +12,7 @@ from lexlattice.project.workspace import Workspace
 from lexlattice.web.app import create_app
 from lexlattice.web.guards import is_loopback
 
-_PATIENCE = 3  # seconds that a page waits for a command that is writing
+_PATIENCE = 10  # seconds that a page waits for a command that is writing
 
 
 def serve(

@@ -1,7 +1,8 @@
 """From a model value to the diagram that shows it best."""
 
-from lexlattice.export.diagrams.concepts import ClassHierarchy, LatticeHierarchy
+from lexlattice.export.diagrams.classes import ClassHierarchy
 from lexlattice.export.diagrams.hierarchy import Hierarchy
+from lexlattice.export.diagrams.lattice import LatticeHierarchy
 from lexlattice.export.diagrams.terms import TermHierarchy
 from lexlattice.model.classes import ClassSet
 from lexlattice.model.concept_graph import ConceptGraph

@@ -7,7 +7,6 @@ concept has every attribute written at or above it, and every word written at or
 from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
 from functools import reduce
 from operator import and_
 
@@ -16,8 +15,7 @@ from numpy.typing import ArrayLike
 
 from lexlattice.export.diagrams.diagram import Diagram, Edge, Node
 from lexlattice.export.diagrams.hierarchy import Hierarchy
-from lexlattice.model.classes import ClassSet, VerbClass
-from lexlattice.model.concept_graph import ConceptGraph
+from lexlattice.model.classes import VerbClass
 from lexlattice.model.errors import NotFoundError
 from lexlattice.model.incidence import Incidence
 from lexlattice.model.wording import counted, folded, matching
@@ -27,8 +25,6 @@ _WHOLE_LABEL, _PARTIAL_LABEL = (40, 40), (4, 4)
 
 
 class ConceptHierarchy(Hierarchy):
-    noun: str
-    ranking: str
     log_stability: np.ndarray
 
     def __init__(self, ids: Sequence[str], edges: ArrayLike, incidence: Incidence) -> None:
@@ -50,9 +46,6 @@ class ConceptHierarchy(Hierarchy):
     @abstractmethod
     def as_class(self, concept: int) -> VerbClass: ...
 
-    def as_classes(self, concepts: Iterable[int]) -> list[VerbClass]:
-        return [self.as_class(concept) for concept in concepts]
-
     def stability_text(self, concept: int, digits: int = 2) -> str:
         bounds = (f"{bound:.{digits}f}" for bound in self.stability(concept))
         return " to ".join(dict.fromkeys(bounds))
@@ -61,9 +54,8 @@ class ConceptHierarchy(Hierarchy):
         return reduce(and_, (self._columns[name] for name in intent), (1 << len(self._words)) - 1)
 
     def extent(self, concept: int) -> list[str]:
-        packed = self._extent_bits(self.intent(concept)).to_bytes(
-            len(self._words) // 8 + 1, "little"
-        )
+        extent = self._extent_bits(self.intent(concept))
+        packed = extent.to_bytes(len(self._words) // 8 + 1, "little")
         bits = np.unpackbits(np.frombuffer(packed, np.uint8), bitorder="little")
         return self._words[np.flatnonzero(bits)].tolist()
 
@@ -80,8 +72,9 @@ class ConceptHierarchy(Hierarchy):
         return shares[1:]
 
     def holding(self, word: str) -> list[int]:
+        """The concepts that have a word, narrowest first."""
         row = self.incidence.rows[word]
-        return [concept for concept in range(len(self)) if self.intent(concept) <= row]
+        return sorted((c for c in range(len(self)) if self.intent(c) <= row), key=self._size)
 
     def find(self, name: str) -> int:
         """By id; or the narrowest concept with a word; or the broadest with an attribute."""
@@ -97,7 +90,7 @@ class ConceptHierarchy(Hierarchy):
         return found
 
     def _narrowest_with(self, word: str) -> int | None:
-        return min(self.holding(word), key=self._size, default=None)
+        return next(iter(self.holding(word)), None)
 
     def _broadest_with(self, attribute: str) -> int | None:
         holding = (concept for concept in range(len(self)) if attribute in self.intent(concept))
@@ -154,12 +147,7 @@ class ConceptHierarchy(Hierarchy):
         return [figures, " · ".join(hidden)] if hidden else [figures]
 
     def _caption(self, count: int, focus: int | None, full: bool, dashed: bool) -> str:
-        total, of = counted(len(self), self.noun), self.incidence.of
-        if count == len(self):
-            sentences = [f"The whole hierarchy: {total}."]
-        else:
-            part = self.ranking if focus is None else "nearest to the one outlined"
-            sentences = [f"{count:,} of {total}: the {part}. {len(self) - count:,} are left out."]
+        of, sentences = self.incidence.of, [self._scope(count, focus)]
         if not full:
             sentences.append(
                 f"A {self.noun} has the attributes (bold) at or above it "
@@ -171,72 +159,9 @@ class ConceptHierarchy(Hierarchy):
         return " ".join(sentences)
 
 
-class LatticeHierarchy(ConceptHierarchy):
-    noun, ranking = "concept", "most stable"
-
-    def __init__(self, graph: ConceptGraph) -> None:
-        super().__init__([f"{id:016x}" for id in graph.ids.tolist()], graph.edges, graph.incidence)
-        self.graph, self.log_stability = graph, graph.log_stability
-
-    def intent(self, concept: int) -> frozenset[str]:
-        return frozenset(self.graph.intent(concept))
-
-    def stability(self, concept: int) -> tuple[float, float]:
-        return float(self.graph.stability[concept]), float(self.graph.stability_upper[concept])
-
-    def as_class(self, concept: int) -> VerbClass:
-        intent, features = self.graph.intent(concept), self.incidence.features
-        return VerbClass(
-            id=self.ids[concept],
-            label="",
-            rank=concept + 1,
-            verbs=tuple(self.extent(concept)),
-            frames=tuple(name for name in intent if name not in features),
-            features=tuple(name for name in intent if name in features),
-            stability=float(self.graph.stability[concept]),
-            log_stability=float(self.graph.log_stability[concept]),
-        )
-
-    def _narrowest_with(self, word: str) -> int | None:
-        concept = int(self.graph.object_concepts[list(self.incidence.rows).index(word)])
-        return concept if concept >= 0 else super()._narrowest_with(word)
-
-    def _broadest_with(self, attribute: str) -> int | None:
-        concept = int(self.graph.attribute_concepts[self.incidence.attributes.index(attribute)])
-        return concept if concept >= 0 else super()._broadest_with(attribute)
-
-
-class ClassHierarchy(ConceptHierarchy):
-    noun, ranking = "class", "best ranked, with the classes above them"
-
-    def __init__(self, chosen: ClassSet) -> None:
-        self.classes = sorted(chosen.classes, key=lambda verb_class: verb_class.rank)
-        number = {verb_class.id: i for i, verb_class in enumerate(self.classes)}
-        edges = [(number[lower], number[upper]) for lower, upper in chosen.edges]
-        super().__init__(list(number), edges, chosen.incidence)
-        self.log_stability = np.array([verb_class.log_stability for verb_class in self.classes])
-
-    def intent(self, concept: int) -> frozenset[str]:
-        return frozenset((*self.classes[concept].frames, *self.classes[concept].features))
-
-    def as_class(self, concept: int) -> VerbClass:
-        return replace(self.classes[concept], verbs=tuple(self.extent(concept)))
-
-    def _best(self, limit: int) -> list[int]:
-        shown: dict[int, None] = {}
-        for best in range(limit):
-            shown |= dict.fromkeys([best, *self.uppers.outwards(best)])
-        return list(shown)[:limit]
-
-    def stability(self, concept: int) -> tuple[float, float]:
-        return self.classes[concept].stability, self.classes[concept].stability
-
-
 def _listed(names: Collection[str], most: int | None) -> list[str]:
-    ordered = sorted(names)
-    if most is None or len(ordered) <= most + 1:
-        return sorted(ordered, key=folded)
-    shortest = sorted(
-        sorted(ordered, key=len)[:most], key=folded
-    )  # short words tend to be the familiar ones
-    return [*shortest, f"+{len(ordered) - most:,} more"]
+    """A long list keeps its shortest names, which tend to be the familiar ones."""
+    if most is None or len(names) <= most + 1:
+        return sorted(sorted(names), key=folded)
+    shortest = sorted(sorted(names), key=len)[:most]
+    return [*_listed(shortest, None), f"+{len(names) - most:,} more"]

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from lexlattice.export.diagrams.diagram import Diagram
+from lexlattice.model.wording import counted
 
 _LARGEST_WHOLE = 120
 _ADDED_PER_SIDE = 4
@@ -16,6 +17,9 @@ _ADDED_PER_SIDE = 4
 class Hierarchy(ABC):
     """Members are numbered best first, so a lower number is always the better one to show."""
 
+    noun: str
+    ranking: str
+    """What a caption calls a member, and the best ones."""
     legible_part = 20
     """How many members of a large hierarchy fit on a page."""
 
@@ -73,6 +77,13 @@ class Hierarchy(ABC):
     def hidden_neighbours(self, member: int, shown: set[int]) -> tuple[int, int]:
         """How many upper and lower neighbours a diagram of `shown` leaves out."""
         return len(set(self.uppers[member]) - shown), len(set(self.lowers[member]) - shown)
+
+    def _scope(self, count: int, focus: int | None) -> str:
+        total = counted(len(self), self.noun)
+        if count == len(self):
+            return f"{total}, with none left out."
+        part = f"the {self.ranking}" if focus is None else "those around the one outlined"
+        return f"{count:,} of {total}: {part}. That leaves out {len(self) - count:,}."
 
 
 class _Adjacency:

@@ -10,7 +10,7 @@ from lexlattice.export.diagrams.diagram import Diagram, Edge, Node
 from lexlattice.export.diagrams.hierarchy import Hierarchy
 from lexlattice.model.errors import NotFoundError
 from lexlattice.model.taxonomy import Link, Taxonomy
-from lexlattice.model.wording import counted, matching
+from lexlattice.model.wording import matching
 
 _WIDEST_UPRIGHT = 14
 _CHILDREN_SHOWN = 4
@@ -21,7 +21,7 @@ _UNCONFIRMED = ("tentative", "proposed")
 class TermHierarchy(Hierarchy):
     """Terms come heaviest first: by how many lie beneath them, then by frequency."""
 
-    legible_part = 60
+    noun, ranking, legible_part = "term", "largest families", 60
 
     def __init__(self, taxonomy: Taxonomy) -> None:
         self._of = taxonomy.of
@@ -99,12 +99,7 @@ class TermHierarchy(Hierarchy):
     def _caption(
         self, count: int, focus: int | None, sideways: bool, shaded: bool, edges: list[Edge]
     ) -> str:
-        total = counted(len(self), "term")
-        if count == len(self):
-            sentences = [f"The whole taxonomy: {total}."]
-        else:
-            part = "largest families" if focus is None else "nearest to the one outlined"
-            sentences = [f"{count:,} of {total}: the {part}. {len(self) - count:,} are left out."]
+        sentences = [self._scope(count, focus)]
         sentences.append(f"Broader terms are {'to the left' if sideways else 'higher'}.")
         sentences.append("Words in one box are equivalent.")
         if shaded:

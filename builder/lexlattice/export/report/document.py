@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from lexlattice.export.diagrams.choose import Drawable, hierarchy_of
-from lexlattice.export.diagrams.concepts import ClassHierarchy
+from lexlattice.export.diagrams.classes import ClassHierarchy
 from lexlattice.export.diagrams.dot import to_dot
 from lexlattice.export.diagrams.render import svg_element
 from lexlattice.export.diagrams.terms import TermHierarchy
@@ -61,7 +61,7 @@ def _contents(value: object) -> dict[str, object]:
         diagram = hierarchy.diagram(hierarchy.part(), None)
         contents |= {"diagram": svg_element(to_dot(diagram)), "caption": diagram.caption}
         if isinstance(hierarchy, ClassHierarchy):
-            contents["classes"] = hierarchy.as_classes(range(len(hierarchy)))
+            contents["classes"] = [*map(hierarchy.as_class, range(len(hierarchy)))]
         if isinstance(hierarchy, TermHierarchy):
             roots, listed = _tree(hierarchy)
             contents |= {"terms": hierarchy, "roots": roots, "listed": listed}

@@ -11,7 +11,7 @@ def listing(value: Lexicon | RuleSet) -> Table:
         rows = [
             (
                 rule.antecedent or "any verb",
-                rule.consequent,
+                rule.consequent or "no verb has these",
                 rule.support,
                 rule.confidence,
                 rule.lift,

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from lexlattice.export.diagrams.choose import hierarchy_of
-from lexlattice.export.diagrams.concepts import LatticeHierarchy
 from lexlattice.export.diagrams.diagram import Diagram
 from lexlattice.export.diagrams.dot import to_dot
 from lexlattice.export.diagrams.hierarchy import Hierarchy
+from lexlattice.export.diagrams.lattice import LatticeHierarchy
 from lexlattice.export.diagrams.render import render, svg_element
 from lexlattice.model.concept_graph import ConceptGraph
 from lexlattice.model.dataset import Dataset

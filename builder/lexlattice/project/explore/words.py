@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from lexlattice.export.diagrams.classes import ClassHierarchy
 from lexlattice.export.diagrams.terms import TermHierarchy
-from lexlattice.model.classes import VerbClass
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.decision import decide_lexicon
 from lexlattice.model.lexicon import Entry, Lexicon
@@ -27,7 +27,7 @@ class Profile:
     """Each part is by dataset name, and holds only the datasets that know the word."""
 
     valencies: dict[str, Valency]
-    classes: dict[str, list[VerbClass]]
+    classes: dict[str, tuple[ClassHierarchy, list[int]]]
     """Narrowest first."""
     lattices: list[str]
     usages: dict[str, Usage]
@@ -58,8 +58,7 @@ def profile(snapshot: Snapshot, word: str, category: str) -> Profile:
                 found.lattices.append(name)
                 if dataset.kind == "classes":
                     classes = members_of(snapshot, dataset)
-                    holding = classes.as_classes(classes.holding(word))
-                    found.classes[name] = sorted(holding, key=lambda c: len(c.verbs))
+                    found.classes[name] = classes, classes.holding(word)
     return found
 
 
