@@ -14,6 +14,7 @@ from lexlattice.text.labels import Indices, Labels, Mask, Names, as_mask, joined
 from lexlattice.text.trees import NONE, Trees, roots
 
 _ID, _FORM, _LEMMA, _UPOS, _XPOS, _FEATS, _HEAD, _DEPREL, _DEPS, _MISC = range(10)
+_SCAN = 2**17  # bytes at a time, so that the scan stays in the cache
 _UNIVERSAL_TAGS = "^(ADJ|AD[PV]|AUX|[CS]?CONJ|DET|INTJ|NOUN|NUM|PART|PRO[P]?N|PUNCT|SYM|VERB|X|_)$"
 
 
@@ -88,12 +89,15 @@ def _split(
     text: str, path: str | PathLike[str], first_line: int
 ) -> tuple[_Rows, pa.Array, Indices]:
     """The word lines, and the comments with their line numbers. No cell is copied yet."""
-    data = text.encode() + b"\n"
+    data = (text if text.endswith("\n") else text + "\n").encode()
     characters = np.frombuffer(data, np.uint8)
-    separators = np.flatnonzero(characters <= ord("\n"))
-    separators = separators[characters[separators] >= ord("\t")]
-    cell_starts = np.append(0, separators + 1).astype(np.int32)
-    first_cell = np.append(0, np.flatnonzero(characters[separators] == ord("\n")) + 1)
+    cell_ends, line_ends = [np.zeros(1, np.int32)], [np.ones(1, bool)]
+    for start in range(0, len(data), _SCAN):
+        part = characters[start : start + _SCAN]
+        separators = np.flatnonzero((part == ord("\t")) | (part == ord("\n")))
+        cell_ends.append(separators.astype(np.int32) + (start + 1))
+        line_ends.append(part[separators] == ord("\n"))
+    cell_starts, first_cell = np.concatenate(cell_ends), np.flatnonzero(np.concatenate(line_ends))
     cells, lines = (
         pa.StringArray.from_buffers(len(starts) - 1, pa.py_buffer(starts), pa.py_buffer(data))
         for starts in (cell_starts, cell_starts[first_cell])

@@ -113,7 +113,8 @@ def finished(corpus: Corpus, merges: Mapping[str, str], min_count: int = 1) -> C
     )
     for name in _COUNTED:
         rows = getattr(corpus, name)
-        rows = rows.filter(pc.greater_equal(rows["count"], min_count))
+        if min_count > 1:
+            rows = rows.filter(pc.greater_equal(rows["count"], min_count))
         corpus = replace(corpus, **{name: sorted_by_key(name, rows)})
     sentences = with_examples(corpus, corpus.examples).examples
     if sentences["text"].nbytes > _MOST_SENTENCE_BYTES:
