@@ -28,7 +28,8 @@ class Thresholds:
         self.hierarchy = hierarchy
         merit = hierarchy.log_stability.copy()
         # The concept of no word is perfectly stable, and of no use.
-        merit[[c for c in np.flatnonzero(np.isinf(merit)) if not hierarchy.extent(c)]] = -1
+        perfect = np.flatnonzero(np.isinf(merit)).tolist()
+        merit[[concept for concept in perfect if not hierarchy.extent(concept)]] = -1
         order = self._by_stability = np.argsort(-merit, kind="stable")
         coverage = hierarchy.coverage(order.tolist())
         tops: Sequence[int] = range(1, len(order) + 1)
