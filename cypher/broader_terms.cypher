@@ -3,10 +3,13 @@
 // $term (word): one of the term's labels
 MATCH (d:Dataset {lxid: $dataset}), (start:Term)
 WHERE start.dataset = d.key AND $term IN start.labels
-UNWIND start.ancestors + [start.id] AS id
-WITH DISTINCT d.key AS key, id
+UNWIND start.ancestors + [start.id] AS above
+WITH DISTINCT d.key AS key, above
 MATCH (child:Term)-[link:BROADER]->(parent:Term)
-WHERE child.dataset = key AND child.id = id
-WITH child, parent, link, size(child.ancestors) AS depth
-RETURN child.label AS term, parent.label AS broader, link.score AS score, depth, parent.id AS id
-ORDER BY depth DESC, term, score DESC, id
+WHERE child.dataset = key AND child.id = above
+OPTIONAL MATCH (n:Decision)
+WHERE n.lxid IS NOT NULL AND n.dataset_name = $dataset
+  AND n.subject = child.id AND n.item = parent.id
+RETURN child.label AS term, parent.label AS broader, link.score AS score, n.verdict AS verdict,
+       size(child.ancestors) AS ancestors, parent.id AS id
+ORDER BY ancestors DESC, term, score DESC, id

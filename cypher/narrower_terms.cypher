@@ -7,8 +7,12 @@ WHERE start.dataset = d.key AND $term IN start.labels
 WITH d.key AS key, collect(start.id) AS senses
 MATCH (child:Term)-[link:BROADER]->(parent:Term)
 WHERE parent.dataset = key
-  AND (parent.id IN senses OR any(id IN parent.ancestors WHERE id IN senses))
+  AND (parent.id IN senses OR any(above IN parent.ancestors WHERE above IN senses))
 WITH child, parent, link, parent.id IN senses AS direct
-RETURN child.label AS term, parent.label AS broader, link.score AS score, direct, child.id AS id
+OPTIONAL MATCH (n:Decision)
+WHERE n.lxid IS NOT NULL AND n.dataset_name = $dataset
+  AND n.subject = child.id AND n.item = parent.id
+RETURN child.label AS term, parent.label AS broader, link.score AS score, n.verdict AS verdict,
+       direct, child.id AS id
 ORDER BY direct DESC, score DESC, term, broader, id
 LIMIT $limit

@@ -21,7 +21,9 @@ from lexlattice.model.corpus import Corpus
 from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.taxonomy import ranking
 
-_RIDGE = 5e-3
+_RIDGE = 2e-3
+_GIVEN_UP = 0.05
+"""Added to each child's probability, so that hopeless children do not bend the weights."""
 
 
 def fit(signals, right, barred):
@@ -37,11 +39,12 @@ def fit(signals, right, barred):
     def loss(weights):
         logits = ((weights / scale).astype(np.float32) @ values).reshape(right.shape)
         guessed = softmax(np.where(barred, -1e4, logits), axis=1)
-        hit = (guessed * right).sum(axis=1, keepdims=True) + 1e-20
-        slope = values @ (guessed - guessed * right / hit).ravel() / len(right) / scale
-        return _RIDGE * weights @ weights - np.log(hit).mean(), slope + 2 * _RIDGE * weights
+        hit = (guessed * right).sum(axis=1, keepdims=True)
+        slope = values @ (guessed * (hit - right) / (hit + _GIVEN_UP)).ravel() / len(right) / scale
+        cost = _RIDGE * weights @ weights - np.log(hit + _GIVEN_UP).mean()
+        return cost, slope + 2 * _RIDGE * weights
 
-    best = minimize(loss, np.zeros(len(signals)), jac=True, method="L-BFGS-B", tol=1e-5)
+    best = minimize(loss, np.zeros(len(signals)), jac=True, method="L-BFGS-B", tol=1e-6)
     return dict(zip(signals, np.round(best.x / scale, 3).tolist(), strict=True))
 
 

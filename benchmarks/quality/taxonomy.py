@@ -1,19 +1,32 @@
 """Taxonomies of the English books against WordNet and TExEval-2, and `grow` on hidden leaves."""
 
+import random
+from collections import Counter
+from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
+from statistics import fmean
 
 import lexlattice
+from lexlattice.compare.hierarchy import Hierarchy
+from lexlattice.model.corpus import Corpus
+from lexlattice.model.table import Table
+from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.readers import read_words
 from lexlattice.taxonomy.counts import occurrences
 
 MODEL = "google-bert/bert-base-uncased"
 _DEVELOPMENT_NOUNS, _VERBS = 1000, 1200
+_HIDDEN, _LEAST_OCCURRENCES = 400, 20
+_GOALS = {
+    ("nouns", "parent precision", "scored"): (0.20, 0.32),
+    ("nouns", "parent precision", "scored, with a model"): (0.33, 0.50),
+}
 
 
 def english(shared: Path, work: Path):
     """A project with the datasets `en` and `wordnet`, kept in `work` between runs."""
-    project, data = lexlattice.open(work / "taxonomy.db"), shared / "data"
+    project, data = lexlattice.open(work / "en.db"), shared / "data"
     if "en" not in project.datasets():
         project.extract("en", data / "text-en-chilit", data / "text-en-arts", lang="en")
     if "wordnet" not in project.datasets():
@@ -30,3 +43,83 @@ def word_lists(shared, corpus, reference, of):
     scored = read_words(shared / "eval" / "en-nouns.txt")
     others = (word for word in known if word not in scored and " " not in word)
     return list(islice(others, _DEVELOPMENT_NOUNS)), scored
+
+
+def measure(shared: Path, work: Path) -> Table:
+    methods = {"joslyn": {"method": "joslyn"}, "scored": {}}
+    if find_spec("tokenizers"):
+        methods["scored, with a model"] = {"model": MODEL}
+    with english(shared, work) as project:
+        corpus = project.read("en", Corpus, tables=["terms"]).value
+        wordnet = project.read("wordnet", Taxonomy).value
+        rows = [
+            *_against_wordnet(project, shared, corpus, wordnet, methods),
+            *_against_texeval(project, shared, methods),
+            *_hidden_leaves(project, corpus, wordnet),
+        ]
+    return Table(("measure", "method", "value", "floor", "target"), rows)
+
+
+def _against_wordnet(project, shared, corpus, wordnet, methods):
+    for of in ("nouns", "verbs"):
+        development, scored = word_lists(shared, corpus, Hierarchy(wordnet, of), of)
+        terms = scored if of == "nouns" else scored + development
+        for method, options in methods.items():
+            cap = {} if method == "joslyn" else {"max_children": 50}
+            project.taxonomy("built", "en", of=of, terms=terms, replace=True, **options, **cap)
+            compared = project.compare("built", "wordnet", words=scored)
+            for name in ("parent precision", "ancestor F1"):
+                goals = _GOALS.get((of, name, method), (None, None))
+                yield f"{of[:-1].capitalize()} {name}", method, compared.score(name), *goals
+
+
+def _against_texeval(project, shared, methods):
+    for topic, file in (("food", "food_wordnet.taxo"), ("science", "science.taxo")):
+        project.load("gold", shared / "data" / "texeval2" / file, replace=True)
+        terms = [term.label for term in project.read("gold", Taxonomy).value.terms]
+        for method, options in methods.items():
+            project.taxonomy("built", "en", terms=terms, replace=True, **options)
+            compared = project.compare("built", "gold", words=terms)
+            for name in ("edge precision", "edge F1", "ancestor F1"):
+                yield f"TExEval {topic}, {name}", method, compared.score(name), None, None
+
+
+def _hidden_leaves(project, corpus, wordnet):
+    """Hide nouns that are leaves in every sense, and ask `grow` to put them back."""
+    hierarchy, parents = Hierarchy(wordnet, "nouns"), wordnet.parents()
+    inner = {link.parent for link in wordnet.links}
+    senses = {
+        word: {hierarchy.terms[sense].id for sense in hierarchy.senses[word]}
+        for word, count in sorted(occurrences(corpus, "nouns").items())
+        if count >= _LEAST_OCCURRENCES and " " not in word and word in hierarchy.senses
+    }
+    leaves = [word for word, ids in senses.items() if not ids & inner]
+    random.Random(0).shuffle(leaves)
+    words = leaves[::2][:_HIDDEN]  # the others served to choose the settings
+    kept = {term.id for term in hierarchy.terms}.difference(*(senses[word] for word in words))
+    pruned = Taxonomy(
+        [term for term in hierarchy.terms if term.id in kept],
+        [link for link in wordnet.links if {link.child, link.parent} <= kept],
+    )
+    project.publish("pruned", pruned, command="load", replace=True)
+    proposed = {word: [] for word in words}
+    grown = project.grow("grown", "en", "pruned", terms=words, replace=True).taxonomy
+    for link in sorted(grown.links, key=lambda link: -link.score):
+        proposed[link.child].append(link.parent)
+    usual = Counter(link.parent for link in pruned.links).most_common(3)
+    guesses = {"grow": proposed, "largest families": dict.fromkeys(words, tuple(dict(usual)))}
+    for name, places, steps in (
+        ("first place is its parent", 1, 1),
+        ("one of three places is its parent", 3, 1),
+        ("first place is at most three steps above", 1, 3),
+    ):
+        for method, guess in guesses.items():
+            hits = (
+                _above(senses[w], parents, steps).intersection(guess[w][:places]) for w in words
+            )
+            yield f"Hidden leaf, {name}", method, fmean(map(bool, hits)), None, None
+
+
+def _above(terms, parents, steps):
+    nearest = {parent for term in terms for parent in parents[term]}
+    return nearest | _above(nearest, parents, steps - 1) if steps > 1 else nearest

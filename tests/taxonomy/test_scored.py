@@ -91,10 +91,13 @@ def test_likeness_and_inclusion_agree_with_their_definitions():
     weights = space.weights.toarray()
     rows = np.flatnonzero(weights.any(axis=1))
     cosine, inclusion = space.cosine(rows, rows), space.inclusion(rows, rows)
+    seen = weights[weights > 0]
+    extra, extra_squares = 100 * seen.mean(), 100 * (seen**2).mean()
     for i, a in enumerate(weights[rows]):
         for j, b in enumerate(weights[rows]):
-            assert cosine[i, j] == pytest.approx(a @ b / np.sqrt((a @ a) * (b @ b)), abs=1e-5)
-            assert inclusion[i, j] == pytest.approx(a[b > 0].sum() / a.sum(), abs=1e-5)
+            lengths = np.sqrt((a @ a + extra_squares) * (b @ b + extra_squares))
+            assert cosine[i, j] == pytest.approx(a @ b / lengths, abs=1e-5)
+            assert inclusion[i, j] == pytest.approx(a[b > 0].sum() / (a.sum() + extra), abs=1e-5)
 
 
 @given(
@@ -128,7 +131,7 @@ def test_typical_terms_leave_out_free_phrases_and_stand_ins():
         terms=[
             ("room", "noun", "room", 900),
             ("nothing", "noun", "nothing", 800),
-            ("little", "adjective", "little", 9000),
+            *((f"little {noun}", "noun", noun, 70) for noun in "abcdefgh"),
             ("little room", "noun", "room", 80),
             ("dining room", "noun", "room", 60),
             ("3rd", "noun", "3rd", 50),

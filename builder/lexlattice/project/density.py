@@ -6,9 +6,9 @@ from lexlattice.export.files import atomic_write
 from lexlattice.export.plots import plot_bytes
 from lexlattice.export.tables import TABLE_SUFFIXES, write_table
 from lexlattice.model.corpus import Corpus
-from lexlattice.model.errors import UsageError
 from lexlattice.model.plot import Plot
 from lexlattice.model.table import Table
+from lexlattice.project.compare import checked_output
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Workspace
 from lexlattice.taxonomy.window import (
@@ -50,10 +50,8 @@ def density(
 
     `path` takes the plot (.svg, .png, .pdf) or its table (.tsv, .csv, .xlsx).
     """
-    span, suffixes = parse_ranks(ranks), (*_IMAGE_SUFFIXES, *TABLE_SUFFIXES)
-    file = project.output_path(path) if path else None
-    if file and file.suffix.lower() not in suffixes:
-        raise UsageError(f"{path}: the name must end in one of {', '.join(suffixes)}.")
+    span = parse_ranks(ranks)
+    file = checked_output(project, path, (*_IMAGE_SUFFIXES, *TABLE_SUFFIXES), [])
     pairs = RankedPairs.of(
         project.read(corpus, Corpus, tables=[table_of(relation)]).value, relation
     )

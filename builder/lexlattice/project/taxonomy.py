@@ -24,6 +24,7 @@ from lexlattice.taxonomy.window import Of, RankRange, Relation, table_of
 Method = Literal["scored", "joslyn"]
 
 _NAMED_IN_A_NOTE = 8
+_FEW_LINKS = 50
 
 
 @dataclass(frozen=True)
@@ -114,6 +115,11 @@ def taxonomy(
         replace=replace,
     )
     notes = absence_notes([term.label for term in value.terms if not term.occurrences], of)
+    if method == "scored" and terms is min_score is size is None and len(value.links) < _FEW_LINKS:
+        notes += (
+            f"The corpus supports only {counted(len(value.links), 'sound link')} between {of}. "
+            "More text gives more, and --min-score 0.1 adds doubtful ones.",
+        )
     return BuiltTaxonomy(
         name, of, method, **figures, families=_families(value), notes=notes, taxonomy=value
     )

@@ -24,9 +24,9 @@ _RELIABILITY = {
 }
 _CHANCE_RATE = 25
 """A word that occurs this often meets a pattern by chance as readily as by right."""
-_HEAD_STRENGTH = {"nouns": 0.85, "verbs": 0.3}
+_HEAD_STRENGTH = {"nouns": 0.8, "verbs": 0.2}
 """*Apple tree* is nearly always a tree, but *give up* is no giving."""
-_ENDING_STRENGTH = 0.4
+_ENDING_STRENGTH = 0.3
 _SHORTEST_PART, _SAFE_ENDING = 3, 6
 
 

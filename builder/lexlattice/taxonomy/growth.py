@@ -4,7 +4,8 @@ A new term belongs beside the known terms that it resembles, or under a term tha
 as its parent. Agreement between the two picks the sense of an ambiguous label.
 """
 
-from collections import defaultdict
+import math
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 from typing import NamedTuple
@@ -22,12 +23,12 @@ from lexlattice.taxonomy.terms import corpus_spelling, spellings, typical_terms
 from lexlattice.taxonomy.window import Of
 
 SIZE, PLACES, LEAST_SCORE = 500, 3, 0.1
-_NEIGHBOURS = 20
-_VOTE = 1.0
-_WORD = 1.0
-_SELF = 0.0
-_POWER = 1.0
+_NEIGHBOURS = 50
+_VOTE = 2.0
+"""Half of the neighbours' weight is all that a parent needs."""
+_NEARBY_ANCESTORS = 3
 _FAMILY = 0.01
+"""With no neighbour to tell a label's senses apart, the one with more children wins."""
 _SIBLINGS_SHOWN = 5
 _CHUNK = 500
 
@@ -50,46 +51,33 @@ class _Ontology:
             for word in dict.fromkeys(corpus_spelling(label, frequency) for label in term.labels):
                 self.senses.setdefault(word, []).append(term.id)
         self.parents, self.ancestors = reference.parents(), reference.ancestors()
-        self.children: dict[str, int] = defaultdict(int)
-        for link in reference.links:
-            self.children[link.parent] += 1
+        self.children = Counter(link.parent for link in reference.links)
 
     def places(self, neighbours: dict[str, float], choices: list[Choice]) -> list[_Place]:
+        """Best first."""
         votes: dict[str, float] = defaultdict(float)
-        below: dict[str, float] = defaultdict(float)
-        siblings: dict[str, list[str]] = defaultdict(list)
+        nearby: dict[str, float] = defaultdict(float)
+        siblings: dict[str, dict[str, None]] = defaultdict(dict)
         for word, weight in neighbours.items():
             for sense in self.senses.get(word, ()):
-                for term in (sense, *self.ancestors[sense][:3]):
-                    below[term] += weight / len(self.senses[word])
-        for word, weight in neighbours.items():
-            for sense, share in self._shares(word, below, upward=True):
+                share = weight / len(self.senses[word])
+                for term in (sense, *self.ancestors[sense][:_NEARBY_ANCESTORS]):
+                    nearby[term] += share
                 for parent in self.parents[sense]:
-                    votes[parent] += weight * share
-                    siblings[parent].append(word)
+                    votes[parent] += share
+                    siblings[parent][word] = None
         named: dict[str, tuple[float, str]] = {}
         for _, word, score in choices:
-            for sense, share in self._shares(word, below, upward=False):
-                named[sense] = max(named.get(sense, (0, "")), (score * share, word))
+            senses = self.senses[word]
+            weights = [nearby[s] + _FAMILY * math.log(2 + self.children[s]) for s in senses]
+            for sense, weight in zip(senses, weights, strict=True):
+                named[sense] = max(named.get(sense, (0, "")), (score * weight / sum(weights), word))
         places = []
         for term in (votes.keys() | named.keys()) & self.terms.keys():
             score, label = named.get(term, (0, ""))
-            score = 1 - (1 - _WORD * score) * (1 - min(1, votes[term] * _VOTE))
-            places.append(_Place(round(score, 4), term, label, [*dict.fromkeys(siblings[term])]))
+            score = 1 - (1 - score) * (1 - min(1, _VOTE * votes[term]))
+            places.append(_Place(round(score, 4), term, label, list(siblings[term])))
         return sorted(places, key=lambda place: (-place.score, place.term))
-
-    def _shares(
-        self, word: str, below: dict[str, float], upward: bool
-    ) -> Iterator[tuple[str, float]]:
-        """A word's senses, each weighted by how many of the neighbours lie near it."""
-        senses = self.senses.get(word, [])
-        if upward:
-            weights = [
-                sum(below[t] for t in self.ancestors[s][:3]) ** _POWER + 1e-6 for s in senses
-            ]
-        else:
-            weights = [below[s] + _FAMILY * np.log(2 + self.children[s]) for s in senses]
-        return ((sense, float(w / sum(weights))) for sense, w in zip(senses, weights, strict=True))
 
 
 def proposals(
@@ -144,13 +132,14 @@ def proposals(
 def _neighbours(ranking: Ranking) -> Iterator[dict[str, float]]:
     """Neighbours that the ontology lacks keep their say, so a stray term scores low."""
     among = np.union1d(ranking.pool, ranking.parents)
-    words, support = ranking.counts.words, ranking.support
+    words = ranking.counts.words
     for start in range(0, len(ranking.children), _CHUNK):
         rows = ranking.stand_in[ranking.children[start : start + _CHUNK]]
         matrix, _ = ranking.space.neighbours(rows, among, _NEIGHBOURS)
-        nearest = among[matrix.indices].reshape(len(rows), -1)
-        weights = matrix.data.reshape(nearest.shape) * support[rows, None] * support[nearest]
-        for columns, row in zip(nearest.tolist(), weights.tolist(), strict=True):
+        nearest = matrix.indices.reshape(len(rows), -1)
+        support = np.take_along_axis(ranking.space.support(rows, among), nearest, 1)
+        weights = matrix.data.reshape(nearest.shape) * support
+        for columns, row in zip(among[nearest].tolist(), weights.tolist(), strict=True):
             yield {words[column]: w for column, w in zip(columns, row, strict=True) if w}
 
 

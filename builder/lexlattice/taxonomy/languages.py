@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 class Language:
     marks: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """Determiners and adjectives, by what they do to a noun."""
-    inside: tuple[str, ...] = ()
-    not_terms: frozenset[str] = frozenset()
-    """Stand-ins and quantifiers that parsers tag as nouns."""
+    prepositions: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    not_terms: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Stand-ins and quantifiers that parsers tag as nouns, and verbs of grammar."""
 
 
 def _words(text: str) -> tuple[str, ...]:
@@ -19,25 +19,38 @@ def _words(text: str) -> tuple[str, ...]:
 _LANGUAGES = {
     "en": Language(
         marks={
-            "quantified": _words("any some no such what every"),
+            "indefinite": _words("a an"),
+            "unspecified": _words("some"),
+            "quantified": _words("any no such what every"),
             "pointed at": _words("this that these those"),
             "sorted": _words("such different same certain particular various similar only"),
             "contrasted": _words("other another"),
         },
-        inside=("in",),
-        not_terms=frozenset(
-            _words("one other none deal lot plenty half sort kind rest while sake thou thee self")
-        ),
+        prepositions={"inside": ("in",), "as": ("as",)},
+        not_terms={
+            "nouns": _words(
+                "one other none deal lot plenty couple pair half hundred thousand sort kind while "
+                "sake behalf meantime o'clock it her ye by up out"
+            ),
+            "verbs": _words("be have do will shall can may must ought thou"),
+        },
     ),
     "fr": Language(
         marks={
-            "quantified": _words("aucun aucune quelque nul nulle quel quelle chaque"),
+            "indefinite": _words("un une"),
+            "unspecified": _words("quelque quelconque"),
+            "quantified": _words("aucun aucune nul nulle quel quelle chaque"),
             "pointed at": _words("ce cet cette ces"),
             "sorted": _words("tel pareil différent même certain particulier divers semblable seul"),
             "contrasted": _words("autre"),
         },
-        inside=("dans", "en"),
-        not_terms=frozenset(_words("autre un peu fois sorte espèce reste tout rien plupart")),
+        prepositions={"inside": ("dans", "en"), "as": ("comme",)},
+        not_terms={
+            "nouns": _words(
+                "autre un une peu fois sorte espèce tout rien plupart million milliard"
+            ),
+            "verbs": _words("être avoir faire pouvoir devoir falloir voilà voici"),
+        },
     ),
 }
 

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import log_softmax
+from scipy.special import expit, log_softmax
 
 from lexlattice.model import progress
 from lexlattice.model.corpus import SCHEMAS, Corpus
@@ -29,10 +29,12 @@ _RIVALS = 2000
 """These compete as parents even if not listed, so that a list of misfits gets low scores."""
 _MOST_PARENTS = 3000
 """Of a longer list, the rarer terms become parents by direct cues alone."""
+_ALWAYS_ASKED = 100
+"""A model's habits show in its answers for these common words, however short the list."""
+_NEIGHBOURS = 10
+_STEEPNESS = 2.0
 _CHOICES = 30
 _CHUNK = 500
-_HALF_SUPPORT = 10
-"""The number of contexts at which a word's distribution is half trusted."""
 
 
 class Choice(NamedTuple):
@@ -75,22 +77,22 @@ class Ranking:
         self.children, self.parents = self.rows(children), self.rows(likeliest)
         self.pool = self.rows(common)
         self.candidates = np.union1d(self.pool[:_RIVALS], self.parents[:_MOST_PARENTS])
-        contexts = np.diff(self.space.weights.indptr)
-        self.support = (contexts / (contexts + _HALF_SUPPORT)).astype(np.float32)
         # A multi-word noun has no contexts of its own, so its head speaks for it.
         self.stand_in = np.arange(len(words))
         self.stand_in[self.children] = np.where(
-            contexts[self.children], self.children, self.rows(stand_ins)
+            self.space.known[self.children], self.children, self.rows(stand_ins)
         )
         self._corpus_signals = CorpusSignals(self.space, self.candidates, self.pool)
+        self._asked = np.union1d(self.pool[:_ALWAYS_ASKED], self.parents[:_MOST_PARENTS])
         self._model_signals = None
         if model:
             from lexlattice.taxonomy.lm.model import MaskedModel
-            from lexlattice.taxonomy.lm.prompts import ModelSignals, prompts_for
+            from lexlattice.taxonomy.lm.prompts import prompts_for
+            from lexlattice.taxonomy.lm.signals import ModelSignals
 
-            prompts, asked = prompts_for(corpus.language, of), self.parents[:_MOST_PARENTS]
+            prompts = prompts_for(corpus.language, of)
             self._model_signals = ModelSignals(
-                MaskedModel(model), prompts, words, self.candidates, asked
+                MaskedModel(model), prompts, words, self.candidates, self._asked
             )
         self.cues: dict[int, dict[int, list[Cue]]] = {row: {} for row in self.children.tolist()}
         listed = set(parents)
@@ -107,7 +109,9 @@ class Ranking:
         found = {"corpus": self._corpus_signals.of(self.stand_in[children])}
         if self._model_signals:
             found["model"] = self._model_signals.of(children)
-            found["both"] = found["corpus"] | found["model"]
+            neighbours, _ = self.space.neighbours(self.stand_in[children], self._asked, _NEIGHBOURS)
+            borrowed = self._model_signals.of_neighbours(neighbours)
+            found["both"] = found["corpus"] | found["model"] | borrowed
         return found
 
     def barred(self, children: Indices) -> Floats:
@@ -138,13 +142,23 @@ class Ranking:
         """The less the corpus knows of either word, the more the language model decides."""
         weights, barred = fitted()[self.of], self.barred(children)
         scores = {
-            source: np.exp(_TEMPER * log_probabilities(signals, weights[source], barred))
+            source: np.exp(log_probabilities(signals, weights[source], barred))
             for source, signals in self.signals(children).items()
         }
-        support = self.support[self.stand_in[children], None] * self.support[self.candidates]
+        speakers = self.stand_in[children]
+        upward = self._upward(speakers) if self.of == "nouns" else 1
         if not self.model:
-            return support * scores["corpus"]
-        return support * scores["both"] + (1 - support) * scores["model"]
+            return upward * scores["corpus"] * self.space.support(speakers, self.candidates)
+        known = self.space.known[speakers, None] * self.space.known[self.candidates]
+        return known * upward * scores["both"] + (1 - known) * scores["model"]
 
+    def _upward(self, children: Indices) -> Floats:
+        """Near 1 where the candidate is clearly the more general, and a half between equals.
 
-_TEMPER = 0.7
+        The likeliest parent of a noun that is itself general is often only its sibling.
+        """
+        weights, signals = fitted()[self.of]["corpus"], self._corpus_signals.generality
+        theirs = np.sum([weights[name] * values for name, values in signals.items()], axis=0)
+        own = np.full(len(self.counts.words), theirs.min())
+        own[self.candidates] = theirs
+        return expit(_STEEPNESS * (theirs - own[children, None]) / (theirs.std() + 1e-9))

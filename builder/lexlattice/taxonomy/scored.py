@@ -15,7 +15,7 @@ from lexlattice.taxonomy.weighting import Weighting
 from lexlattice.taxonomy.window import Of
 
 SIZE = 2000
-SOUND = 0.25
+SOUND = 0.35
 """A link that scores less is tentative."""
 _LEAST_FAMILY_CAP, _TERMS_PER_CHILD = 50, 20
 

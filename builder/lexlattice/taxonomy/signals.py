@@ -19,7 +19,16 @@ Signals = dict[str, Floats]
 """Each is (children, candidates), or (candidates,) if the child plays no part."""
 
 _NEIGHBOURS, _CLOSE_NEIGHBOURS = 100, 20
-_PRIOR_OCCURRENCES = 20
+_PRIOR_OCCURRENCES, _PRIOR_WORDS = 20, 5
+_BROAD_DIMENSIONS = 50
+_ENDING = 3
+
+
+def log_ranks(scores: Floats) -> Floats:
+    """0 for the highest score of each row. Ties share the worst of their ranks."""
+    ascending = np.sort(scores, axis=1)
+    lower = [np.searchsorted(row, values) for row, values in zip(ascending, scores, strict=True)]
+    return np.log(scores.shape[1] - np.array(lower), dtype=np.float32)
 
 
 class CorpusSignals:
@@ -31,6 +40,14 @@ class CorpusSignals:
         if counts.of == "nouns":
             self._relations |= {"hyponyms": hearst_matrix(counts), "complements": _of(counts)}
         self._pool_likeness = np.sqrt(space.cosine(pool, candidates))
+        # Words that end alike are often derived alike: kindness, sadness; sailor, tailor.
+        self._endings = np.unique([w[-_ENDING:] for w in counts.words], return_inverse=True)[1]
+        shape = self._endings.max() + 1, len(pool)
+        members = csr_array(
+            (np.ones(len(pool), np.float32), (self._endings[pool], range(len(pool)))), shape
+        )
+        excess = members @ (self._pool_likeness - self._pool_likeness.mean(axis=0))
+        self._by_ending = excess / (members.sum(axis=1)[:, None] + _PRIOR_WORDS)
         self._centres = {
             name: unit_rows(matrix[:, candidates].log1p().T @ space.vectors)
             for name, matrix in self._relations.items()
@@ -41,8 +58,13 @@ class CorpusSignals:
         vectors = space.vectors[children]
         neighbours, _ = space.neighbours(children, self._pool, _NEIGHBOURS)
         closeness = np.maximum(vectors @ space.vectors[candidates].T, 0)
+        likeness = np.sqrt(space.cosine(children, candidates))
+        broad = unit_rows(space.vectors[:, -_BROAD_DIMENSIONS:])
         signals = {
-            "likeness": np.sqrt(space.cosine(children, candidates)),
+            "likeness": likeness,
+            "likeness rank": log_ranks(likeness),
+            "broad closeness": broad[children] @ broad[candidates].T,
+            "likeness to its rhymes": self._by_ending[self._endings[children]],
             "closeness": closeness,
             "closeness squared": closeness**2,
             "inclusion": np.sqrt(space.inclusion(children, candidates)),
@@ -91,7 +113,8 @@ def _uses(counts: Counts) -> dict[str, Floats]:
     }
     uses["plural"] = determiners.occurrences(relations=["plural"])
     uses["bare"] = determiners.occurrences(partners=[""])
-    uses["inside"] = counts.blocks["verb"].occurrences(relations=language.inside)
+    for name, prepositions in language.prepositions.items():
+        uses[name] = counts.blocks["verb"].occurrences(relations=prepositions)
     return uses
 
 

@@ -12,12 +12,23 @@ from lexlattice.taxonomy.counts import Counts, Floats, Indices
 from lexlattice.taxonomy.weighting import Weighting, weighted
 
 _DIMENSIONS = 200
+_UNSEEN_CONTEXTS = 100
+_HALF_TRUSTED = 15
 _SHARPNESS = 8
 """How fast a neighbour's say falls with its cosine."""
 
 
 def scaled_rows(matrix: csr_array, totals: Floats) -> csr_array:
     return diags_array((1 / np.maximum(totals, 1e-9)).astype(np.float32)) @ matrix
+
+
+def _padded_sums(matrix: csr_array) -> Floats:
+    """Row sums plus some unshared contexts, or two rare words could be alike by one accident."""
+    return matrix.sum(axis=1) + _UNSEEN_CONTEXTS * matrix.sum() / max(1, matrix.nnz)
+
+
+def _trust(contexts: Floats) -> Floats:
+    return contexts**2 / (contexts**2 + _HALF_TRUSTED**2)
 
 
 def unit_rows(vectors: Floats) -> Floats:
@@ -48,9 +59,12 @@ class Space:
         self._names = pa.concat_arrays(names).take(shared)
         self._seen = matrix[:, shared]
         self.weights = weighted(self._seen, weighting)
-        self._unit = scaled_rows(self.weights, np.sqrt(self.weights.power(2).sum(axis=1)))
-        self._shares = scaled_rows(self.weights, self.weights.sum(axis=1))
         self._has = self.weights.sign()
+        self.known = _trust(self._has.sum(axis=1))
+        """From 0 to 1 for each word: whether it has enough contexts to be judged by them."""
+        squares = self.weights.power(2)
+        self._unit = scaled_rows(self.weights, np.sqrt(_padded_sums(squares)))
+        self._shares = scaled_rows(self.weights, _padded_sums(self.weights))
 
     @cached_property
     def vectors(self) -> Floats:
@@ -62,7 +76,7 @@ class Space:
             basis = np.linalg.qr(self._unit @ (self._unit.T @ basis))[0]
         projected = self._unit.T @ basis
         squares, rotation = np.linalg.eigh(projected.T @ projected)
-        kept = slice(-_DIMENSIONS, -1)  # the strongest direction only tells frequency
+        kept = slice(-_DIMENSIONS, None)
         vectors = basis @ rotation[:, kept] * np.maximum(squares[kept], 0) ** 0.25
         return unit_rows(vectors) * (np.diff(self.weights.indptr) > 0)[:, None]
 
@@ -77,6 +91,10 @@ class Space:
     def inclusion(self, rows: Indices, columns: Indices) -> Floats:
         """The share of the row's weight that lies in contexts of the column (Weeds precision)."""
         return (self._shares[rows] @ self._has[columns].T).toarray()
+
+    def support(self, rows: Indices, columns: Indices) -> Floats:
+        """From 0 to 1: whether they share enough contexts for their likeness to be trusted."""
+        return _trust((self._has[rows] @ self._has[columns].T).toarray())
 
     def neighbours(self, rows: Indices, among: Indices, count: int) -> tuple[csr_array, Floats]:
         """Weights over `among` that sum to 1 for each row, and the neighbours' mean cosine."""

@@ -13,9 +13,9 @@ from lexlattice.taxonomy.heads import Heads
 from lexlattice.taxonomy.languages import language_of
 from lexlattice.taxonomy.window import Of
 
-_SHORTEST = 3
-_LEAST_DICE = 0.04
-"""A multi-word term's parts must keep this much to each other: *dining room*, not *little room*."""
+_LEAST_USES, _SHARE_OF_MODIFIER, _SHARE_OF_HEAD = 3, 0.15, 0.01
+_PHRASE_BONUS = 4
+"""A fixed phrase is rarer than a word of the same importance."""
 _LEAST_DETERMINED = 0.25
 """Of the usual rate. Below it are stand-ins, forms of address and misread words."""
 
@@ -23,25 +23,36 @@ _LEAST_DETERMINED = 0.25
 def typical_terms(corpus: Corpus, of: Of) -> Iterator[str]:
     """The corpus's words and fixed multi-word terms, from the commonest down."""
     frequency, heads = occurrences(corpus, of), Heads(corpus, of)
-    unfit = language_of(corpus.language).not_terms | _undetermined(corpus) if of == "nouns" else ()
-    uses: Counter[str] = Counter()
-    for term, count in zip(*(corpus.terms[c].to_pylist() for c in ("term", "count")), strict=True):
-        uses[term] += count
-    for term, count in frequency.items():
+    unfit = set(language_of(corpus.language).not_terms.get(of, ()))
+    if of == "nouns":
+        unfit |= _undetermined(corpus)
+    phrases = heads.seen if of == "nouns" else {}
+    weights = {term: count for term, count in frequency.items() if term not in phrases}
+    weights |= {term: _PHRASE_BONUS * frequency[term] for term in _fixed(phrases, frequency)}
+    for term in sorted(weights, key=lambda term: (-weights[term], term)):
         head = heads.seen.get(term, term)
-        if head in unfit or not _wordlike(head):
-            continue
-        if of == "nouns" and head != term:
-            modifier = next((w for w in reversed(term.split()) if w != head), term)
-            modifier = modifier.rpartition("'")[2]
-            if count < 2 or 2 * count < _LEAST_DICE * (uses[head] + max(count, uses[modifier])):
-                continue
-        yield term
+        if head not in unfit and _wordlike(head):
+            yield term
+
+
+def _fixed(heads: dict[str, str], frequency: dict[str, int]) -> Iterator[str]:
+    """Phrases whose parts keep to each other: *dining room*, but not *little room*."""
+    modifiers = {
+        term: next((w for w in reversed(term.replace("'", " ").split()) if w != head), term)
+        for term, head in heads.items()
+    }
+    uses: Counter[str] = Counter()
+    for term, modifier in modifiers.items():
+        uses[modifier] += frequency[term]
+    for term, modifier in modifiers.items():
+        of_head = _SHARE_OF_HEAD * frequency.get(heads[term], 0)
+        if frequency[term] >= max(_LEAST_USES, _SHARE_OF_MODIFIER * uses[modifier], of_head):
+            yield term
 
 
 def _wordlike(word: str) -> bool:
-    short = len(word) < _SHORTEST and word.isascii() and word not in ("be", "do", "go")
-    return not short and word[0].isalpha() and not any(c.isdigit() or c in "./@_" for c in word)
+    letter = len(word) == 1 and word.isascii()
+    return not letter and word[0].isalpha() and not any(c.isdigit() or c in "./@_" for c in word)
 
 
 def _undetermined(corpus: Corpus) -> set[str]:

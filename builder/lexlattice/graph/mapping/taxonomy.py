@@ -1,7 +1,7 @@
 """A taxonomy: its terms, their links, and the shared nouns and verbs that denote them."""
 
 from lexlattice.graph.schema.taxonomy import BROADER, NOUN_DENOTES, TERM, VERB_DENOTES
-from lexlattice.graph.subgraph import StoredSubgraph, Subgraph, arrow_rows
+from lexlattice.graph.subgraph import StoredSubgraph, Subgraph, arrow_rows, tuples_for_lists
 from lexlattice.model.taxonomy import Link, Taxonomy, Term
 
 
@@ -31,5 +31,4 @@ def from_graph(graph: StoredSubgraph) -> Taxonomy:
         Link(terms[child].id, terms[parent].id, score, tuple(evidence), tuple(examples), status)
         for child, parent, score, evidence, examples, status in arrow_rows(graph.read(BROADER))
     ]
-    fields = {k: tuple(v) if isinstance(v, list) else v for k, v in graph.attributes.items()}
-    return Taxonomy(terms, links, **fields)
+    return Taxonomy(terms, links, **tuples_for_lists(graph.attributes))

@@ -80,13 +80,13 @@ class MaskedModel:
         stored = np.frombuffer(b"".join(known[prompt] for prompt in prompts), np.float16)
         return stored.reshape(len(prompts), -1).astype(np.float32)
 
-    def fillers(self, words: Sequence[str]) -> tuple[Floats, Floats, list[int]]:
-        """Each word's vector and bias, averaged over its pieces, and its number of pieces."""
+    def fillers(self, words: Sequence[str]) -> tuple[Floats, Floats]:
+        """Each word's vector and bias, averaged over its pieces."""
         encoded = self._tokenizer.encode_batch([f" {w}" for w in words], add_special_tokens=False)
         pieces = [encoding.ids or [0] for encoding in encoded]
         vectors = np.array([self._encoder.word_vectors[ids].mean(0) for ids in pieces])
         biases = np.array([self._encoder.word_biases[ids].mean() for ids in pieces])
-        return vectors, biases, [len(ids) for ids in pieces]
+        return vectors, biases
 
     def _answers(self, prompts: Sequence[str]) -> Iterator[list[tuple[str, bytes]]]:
         if not prompts:

@@ -1,17 +1,10 @@
-"""Cloze prompts, and the signals that a masked language model's answers to them give."""
+"""Cloze prompts that ask for a word's genus, and for its kinds."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
-import numpy as np
-from scipy.special import log_softmax
-
 from lexlattice.model.errors import UsageError
-from lexlattice.taxonomy.counts import Floats, Indices
-from lexlattice.taxonomy.lm.model import MaskedModel
-from lexlattice.taxonomy.signals import Signals
-from lexlattice.taxonomy.space import unit_rows
 from lexlattice.taxonomy.window import Of
 
 
@@ -64,9 +57,6 @@ PROMPTS: dict[tuple[str, Of], Prompts] = {
     ),
 }
 
-_PHRASE_PENALTY = 5.0
-"""One blank holds one word, and the mean of its words flatters a phrase."""
-
 
 def prompts_for(language: str, of: Of) -> Prompts:
     code = language.split("-")[0].lower()
@@ -76,49 +66,3 @@ def prompts_for(language: str, of: Of) -> Prompts:
             f"and the corpus's language is {language or 'not stated'}."
         )
     return PROMPTS[code, of]
-
-
-class ModelSignals:
-    def __init__(
-        self,
-        model: MaskedModel,
-        prompts: Prompts,
-        words: Sequence[str],
-        candidates: Indices,
-        parents: Indices,
-    ) -> None:
-        """Only `parents` are asked for their kinds. The other candidates are there as rivals."""
-        self._model, self._prompts, self._words = model, prompts, words
-        self._candidates = candidates
-        self._vectors, biases, pieces = model.fillers(words)
-        self._split = (np.array(pieces) > 1).astype(np.float32)
-        self._biases = biases - np.float32(_PHRASE_PENALTY) * np.array([" " in w for w in words])
-        self._directions = unit_rows(self._vectors - self._vectors[candidates].mean(axis=0))
-        self._asked = np.isin(candidates, parents)
-        kinds = self._states(prompts.downward, candidates[self._asked]).mean(axis=0)
-        totals = np.logaddexp.reduce(self._logits(kinds, candidates), axis=1)
-        self._kinds, self._kind_totals = kinds - kinds.mean(axis=0), totals - totals.mean()
-
-    def of(self, children: Indices) -> Signals:
-        candidates = self._candidates
-        logits = self._logits(self._states(self._prompts.upward, children), candidates)
-        logits[:, children[:, None] == candidates] = logits.min()
-        answers = log_softmax(logits, axis=2)
-        kinds = np.zeros(answers.shape[1:], np.float32)
-        kinds[:, self._asked] = self._vectors[children] @ self._kinds.T - self._kind_totals
-        return {
-            "prompts": answers.mean(axis=0),
-            "best prompt": answers.max(axis=0),
-            "reverse prompts": kinds,
-            "model likeness": self._directions[children] @ self._directions[candidates].T,
-            "split": self._split[candidates],
-        }
-
-    def _states(self, templates: Sequence[str], rows: Indices) -> Floats:
-        """(templates, rows, hidden)."""
-        words, article = [self._words[row] for row in rows], self._prompts.article
-        prompts = [t.format(x=word, ax=article(word) + word) for t in templates for word in words]
-        return self._model.states(prompts).reshape(len(templates), len(words), -1)
-
-    def _logits(self, states: Floats, fillers: Indices) -> Floats:
-        return states @ self._vectors[fillers].T + self._biases[fillers]
