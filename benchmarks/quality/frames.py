@@ -21,27 +21,41 @@ METHODS = {
     "assci": {"method": "assci"},
     "mle": {"method": "mle"},
 }
-_ENGLISH_VERBS, _BINS = 300, 5
+WEIGHTS = Path(training.__file__).with_name("weights")
+_COMMON, _BINS = 200, 5
+_SEQUOIA = "ud/French-Sequoia/fr_sequoia-ud-{}.conllu"
+_CORPORA = {
+    "fr": {
+        "fr": ["text-fr-eltec"],
+        "sequoia": [_SEQUOIA.format("train")],
+        "sequoia-test": [_SEQUOIA.format("test")],
+    },
+    "en": {"en": ["text-en-chilit", "text-en-arts"]},
+}
+_REFERENCES = {
+    "fr": ("dicovalence", "dicovalence/dicovalence_100625_utf8.txt"),
+    "en": ("verbnet", "verbnet"),
+}
 
 
-def store(shared: Path, work: Path):
-    """A project with the corpora and references, kept in `work` between runs."""
-    opened, data = lexlattice.open(work / "frames.db"), shared / "data"
-    sequoia = data / "ud" / "French-Sequoia"
-    corpora = {
-        "eltec": ([data / "text-fr-eltec"], "fr"),
-        "english": ([data / "text-en-chilit", data / "text-en-arts"], "en"),
-        "sequoia": ([sequoia / "fr_sequoia-ud-train.conllu"], "fr"),
-        "sequoia-test": ([sequoia / "fr_sequoia-ud-test.conllu"], "fr"),
-    }
-    for name, (paths, lang) in corpora.items():
+def store(shared: Path, work: Path, lang: str):
+    """A project with a language's corpora and reference, kept in `work` between runs."""
+    opened, data = lexlattice.open(work / f"{lang}.db"), shared / "data"
+    for name, paths in _CORPORA[lang].items():
         if name not in opened.datasets():
-            opened.extract(name, paths, lang=lang)
-    references = {"dicovalence": "dicovalence/dicovalence_100625_utf8.txt", "verbnet": "verbnet"}
-    for name, path in references.items():
-        if name not in opened.datasets():
-            opened.load(name, data / path)
+            opened.extract(name, [data / path for path in paths], lang=lang)
+    name, path = _REFERENCES[lang]
+    if name not in opened.datasets():
+        opened.load(name, data / path)
     return opened
+
+
+def english_verbs(opened):
+    """VerbNet's verbs that are common in the corpus: A to L to fit, and M to Z to score."""
+    counts = corpus_of(opened, "en").patterns.to_pandas().groupby("verb")["count"].sum()
+    listed = opened.read("verbnet", Lexicon).value.frames_by_verb()
+    common = [verb for verb in counts.index[counts >= _COMMON] if verb in listed]
+    return [verb for verb in common if verb < "m"], [verb for verb in common if verb >= "m"]
 
 
 def corpus_of(opened, name):
@@ -93,7 +107,7 @@ def sequoia_rows(opened):
     hierarchy = grammar_for("fr", None, None, ())["complements"]
     test, name = corpus_of(opened, "sequoia-test"), "Argument or adjunct, Sequoia test"
     for method, beside in (
-        ("ot, counts from ELTeC", "eltec"),
+        ("ot, counts from ELTeC", "fr"),
         ("ot, counts from Sequoia", "sequoia"),
     ):
         phrases = training.treebank_examples(hierarchy, test, corpus_of(opened, beside))
@@ -108,44 +122,38 @@ def sequoia_rows(opened):
     yield name, "always adjunct", np.average(~phrases.right, weights=phrases.importance), None, None
 
 
+def french_rows(opened, verbs):
+    reference, finer = opened.read("dicovalence", Lexicon).value, []
+    for method, options in METHODS.items():
+        lexicon = opened.frames("frames", "fr", **options, replace=True).lexicon
+        goals = (0.72, 0.80) if method == "ot" else (None, None)
+        yield "Frame F1", method, core_f1(lexicon, reference, verbs), *goals
+        if method in ("ot", "assci"):
+            score = frame_scores(fine_frames(lexicon), fine_frames(reference), verbs)["frame F1"]
+            finer.append(
+                ("Frame F1, prepositions and infinitives apart", method, score, None, None)
+            )
+        if method == "ot":
+            size, confidence, right = np.array(calibration(lexicon, reference, verbs)).T
+            error = np.average(abs(confidence - right), weights=size)
+    yield from finer
+    yield "Calibration error of confidence (lower is better)", "ot", error, None, None
+
+
 def english_rows(opened):
-    """The commonest verbs that VerbNet has. No weight was fitted to English."""
-    verbnet = opened.read("verbnet", Lexicon).value
-    counts = corpus_of(opened, "english").patterns.group_by("verb").aggregate([("count", "sum")])
-    ranked = counts.sort_by([("count_sum", "descending"), ("verb", "ascending")])["verb"]
-    listed = verbnet.frames_by_verb()
-    verbs = [verb for verb in ranked.to_pylist() if verb in listed][:_ENGLISH_VERBS]
-    for method in ("ot", "assci"):
-        lexicon = opened.frames("en-frames", "english", **METHODS[method], replace=True).lexicon
-        yield (
-            "Frame F1, English against VerbNet",
-            method,
-            core_f1(lexicon, verbnet, verbs),
-            None,
-            None,
-        )
+    verbnet, (_, verbs) = opened.read("verbnet", Lexicon).value, english_verbs(opened)
+    methods = {
+        "ot": {},
+        "ot, weights that never saw English": {"weights": WEIGHTS / "universal.toml"},
+        "assci": METHODS["assci"],
+    }
+    for method, options in methods.items():
+        lexicon = opened.frames("frames", "en", **options, replace=True).lexicon
+        yield "Frame F1, English and VerbNet", method, core_f1(lexicon, verbnet, verbs), None, None
 
 
 def measure(shared: Path, work: Path) -> Table:
-    verbs, rows = read_words(shared / "eval" / "fr-verbs-dev.txt"), []
-    with store(shared, work) as opened:
-        reference = opened.read("dicovalence", Lexicon).value
-        for method, options in METHODS.items():
-            lexicon = opened.frames("fr-frames", "eltec", **options, replace=True).lexicon
-            goals = (0.72, 0.80) if method == "ot" else (None, None)
-            rows.append(("Frame F1", method, core_f1(lexicon, reference, verbs), *goals))
-            if method in ("ot", "assci"):
-                finer = frame_scores(fine_frames(lexicon), fine_frames(reference), verbs)[
-                    "frame F1"
-                ]
-                rows.append(
-                    ("Frame F1, prepositions and infinitives apart", method, finer, None, None)
-                )
-            if method == "ot":
-                size, confidence, right = np.array(calibration(lexicon, reference, verbs)).T
-                error = np.average(abs(confidence - right), weights=size)
-                rows.append(
-                    ("Calibration error of confidence (lower is better)", method, error, None, None)
-                )
-        rows += [*sequoia_rows(opened), *english_rows(opened)]
+    with store(shared, work, "fr") as french, store(shared, work, "en") as english:
+        verbs = read_words(shared / "eval" / "fr-verbs-dev.txt")
+        rows = [*french_rows(french, verbs), *sequoia_rows(french), *english_rows(english)]
     return Table(("measure", "method", "value", "floor", "target"), rows)

@@ -53,7 +53,7 @@ def test_the_tableau_adds_up_to_the_decision_even_without_the_corpus(embedded):
                 assert total[side] == pytest.approx(sum(costs))
             confidence /= 1 + math.exp(total["cost_of_keeping"] - total["cost_of_dropping"])
         assert confidence == pytest.approx(entry.confidence, abs=6e-4)
-        won = "lose" not in tableau.decision or "no rival" in tableau.decision
+        won = " lose" not in tableau.decision or "no rival" in tableau.decision
         assert won == (entry.status != "discarded")
 
 
@@ -137,5 +137,5 @@ def test_a_corpus_that_shows_no_frame_is_refused(embedded, tmp_path):
         (tmp_path / "t.conllu").write_text(conllu(sentence))
         embedded.extract(name, tmp_path / "t.conllu", lang="en")
         for options in ({}, {"method": "assci", "min_occurrences": 1}):
-            with pytest.raises(UsageError, match="no verb"):
+            with pytest.raises(UsageError, match="has no verb"):
                 embedded.frames("lex", name, **options)

@@ -103,6 +103,13 @@ def test_english_from_raw_text():
     assert built(from_text(text)) == {"give: SN SN", "write: SN", "lose: SN"}
 
 
+def test_a_stranded_preposition_takes_the_passive_subject():
+    sentence = (
+        "He/PRON/3/nsubj:pass was=be/AUX.fin/3/aux:pass laughed=laugh/VERB.past/0/root at/ADP/3/obl"
+    )
+    assert built(from_trees(sentence)) == {"laugh: SP[at+SN]"}
+
+
 def test_a_case_stands_for_a_preposition_in_other_languages(tmp_path, embedded):
     lines = [
         "1\tHän\thän\tPRON\t_\tCase=Nom\t2\tnsubj\t_\t_",

@@ -46,16 +46,22 @@ def candidates_of(observed: Observations, grammar: Grammar, evaluation: Evaluati
 
 
 def compete(candidates: Candidates, grammar: Grammar, evaluation: Evaluation) -> Outcome:
-    """A verb keeps at least its best frame, and a kept frame at least its best form."""
+    """A verb keeps at least its best frame, and a kept frame at least its best form.
+
+    With weights, any other form needs a confidence that reaches the threshold of frames.
+    """
     frames = evaluate(grammar["frames"], candidates.frames, evaluation)
     forms = evaluate(grammar["forms"], candidates.forms, evaluation)
     parent = candidates.forms["parent"].to_numpy()
-    kept = _or_best(frames, candidates.frames["verb"].to_numpy())[parent] & _or_best(forms, parent)
-    return Outcome(frames, forms, kept, frames.probability[parent] * forms.probability)
+    confidence = frames.probability[parent] * forms.probability
+    confident = (confidence >= grammar["frames"].threshold) | (evaluation == "strict")
+    kept = _or_best(frames.kept, frames.probability, candidates.frames["verb"].to_numpy())[parent]
+    kept &= _or_best(forms.kept & confident, forms.probability, parent)
+    return Outcome(frames, forms, kept, confidence)
 
 
-def _or_best(verdicts: Verdicts, groups: np.ndarray) -> np.ndarray:
-    kept = verdicts.kept.copy()
-    best = pd.Series(verdicts.probability).groupby(groups).idxmax().to_numpy(int)
-    kept[best[np.bincount(groups, kept)[groups[best]] == 0]] = True
-    return kept
+def _or_best(kept: np.ndarray, probability: np.ndarray, groups: np.ndarray) -> np.ndarray:
+    best = pd.Series(probability).groupby(groups).idxmax().to_numpy(int)
+    rescued = np.zeros_like(kept)
+    rescued[best] = np.bincount(groups, kept)[groups[best]] == 0
+    return kept | rescued

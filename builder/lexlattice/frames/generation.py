@@ -13,7 +13,7 @@ import pandas as pd
 
 from lexlattice.frames.observations import Observations
 from lexlattice.frames.odds import Odds
-from lexlattice.frames.readings import Clause, Reading, readings
+from lexlattice.frames.readings import Clause, Question, Reading, readings
 from lexlattice.model.frame import Frame, Slot, project
 
 _LEAST_SHARE = 0.02
@@ -40,7 +40,8 @@ def generate(observed: Observations, odds: Odds) -> Analyses:
         clauses.setdefault(_clause(observed, odds, key), len(clauses)) for key in distinct.tolist()
     ]
     frames: dict[frozenset[Slot], int] = {}
-    options, factors = [], []
+    options: list[tuple[int, int, bool]] = []
+    factors: list[tuple[int, Question, bool]] = []
     for number, clause in enumerate(clauses):
         for chosen, slots in _analyses(clause, observed.language):
             whole = all(reading.slot for reading in chosen)

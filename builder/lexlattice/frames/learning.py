@@ -1,6 +1,8 @@
 """Weights, thresholds and rankings, learned from candidates whose outcome is known."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +22,11 @@ class Examples:
     right: NDArray[np.bool_]
     """Whether keeping is right."""
     importance: Floats
+
+    @classmethod
+    def joined(cls, parts: Iterable["Examples"]) -> Self:
+        columns = zip(*((p.violations, p.right, p.importance) for p in parts), strict=True)
+        return cls(*map(np.concatenate, columns))
 
 
 def fitted_weights(start: Hierarchy, examples: Examples, stiffness: float) -> Hierarchy:
@@ -82,5 +89,5 @@ def fitted_threshold(hierarchy: Hierarchy, examples: Examples) -> Hierarchy:
     """With calibrated probabilities, F1 is highest at a threshold of half that F1."""
     kept = judge(replace(hierarchy, threshold=0.5), examples.violations, "weighted").kept
     importance, right = examples.importance, examples.right
-    half_f1 = importance @ (kept & right) / max(importance @ kept + importance @ right, 1e-9)
+    half_f1 = importance @ (kept & right) / (importance @ kept + importance @ right + 1e-9)
     return replace(hierarchy, threshold=round(float(half_f1), 2))

@@ -59,7 +59,7 @@ class Observations:
 
     def per_verb(self, counts: "pd.Series[float]") -> NDArray[np.float64]:
         """Sums a column that is aligned with `patterns`."""
-        return np.bincount(self.patterns["verb"], counts, len(self.verbs))
+        return np.bincount(self.patterns["verb"], counts, len(self.verbs)).astype(float)
 
     @property
     def occurrences(self) -> NDArray[np.float64]:

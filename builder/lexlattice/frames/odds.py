@@ -165,7 +165,7 @@ class Odds:
         )
 
     def _sum(self, rows: pd.DataFrame, values: "pd.Series[float]") -> Floats:
-        return np.bincount(rows["verb"], values, len(self._observed.verbs))
+        return np.bincount(rows["verb"], values, len(self._observed.verbs)).astype(float)
 
 
 def nearest(dependents: Iterable[Dependent]) -> tuple[Dependent, ...]:

@@ -58,7 +58,9 @@ def _frames(
     violations = outcome.frames.violations[forms["parent"]], outcome.forms.violations[forms.index]
     status = np.select([~forms["kept"], forms["frequent"]], ["discarded", "acquired"], "tentative")
     rows = forms.assign(
-        status=status, evidence=reasons(grammar, *violations), marks=encoded(*violations)
+        status=status,
+        evidence=reasons(grammar, *violations),
+        marks=encoded(forms["kept"].to_numpy(), *violations),
     )
     entries = [
         Entry(

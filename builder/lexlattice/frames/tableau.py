@@ -1,13 +1,13 @@
 """The tableau of a decision, kept with its entry so that it can be shown without the corpus."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
 from lexlattice.frames.constraint import Constraint, Floats, Level
 from lexlattice.frames.constraints import CONSTRAINTS
-from lexlattice.frames.evaluation import Evaluation, deciding_rank, judge, signs
+from lexlattice.frames.evaluation import deciding_rank, judge, signs
 from lexlattice.frames.grammar import Grammar, Hierarchy
 from lexlattice.model.table import Table
 
@@ -29,10 +29,10 @@ def as_parameters(grammar: Grammar) -> dict[str, Any]:
     }
 
 
-def encoded(frames: Floats, forms: Floats) -> list[str]:
-    """Each row's violations in hundredths, in the grammar's order."""
-    hundredths = np.rint(np.hstack([frames, forms]) * 100).astype(int).tolist()
-    return [" ".join(map(str, row)) for row in hundredths]
+def encoded(kept: np.ndarray, frames: Floats, forms: Floats) -> list[str]:
+    """For each row, 1 if it was kept, and then its violations in hundredths."""
+    numbers = np.column_stack([kept, np.rint(frames * 100), np.rint(forms * 100)]).astype(int)
+    return [" ".join(map(str, row)) for row in numbers.tolist()]
 
 
 def reasons(grammar: Grammar, frames: Floats, forms: Floats) -> list[str]:
@@ -56,23 +56,34 @@ def reasons(grammar: Grammar, frames: Floats, forms: Floats) -> list[str]:
     return [f"{pro}; {con}" for pro, con in sides]
 
 
-def explained(
-    parameters: Mapping[str, Any], violations: str, evaluation: Evaluation
-) -> Iterator[tuple[bool, str, Table]]:
-    """For the slots and then for the form: whether it won, why in a sentence, and the tableau."""
-    numbers = np.array(violations.split(), float) / 100
-    for level in _LEVELS:
-        hierarchy = _hierarchy(level, parameters[level])
+def explained(parameters: Mapping[str, Any], marks: str) -> tuple[str, Table, Table]:
+    """The decision in words, then the tableau of the slots and that of the form."""
+    kept, *hundredths = map(int, marks.split())
+    numbers, evaluation = np.array(hundredths) / 100, parameters["evaluation"]
+    sentences, tables, wins = [], [], []
+    for level, verbs in zip(
+        _LEVELS, (("slots lose", "slots win"), ("form loses", "form wins")), strict=True
+    ):
+        hierarchy = _hierarchy(level, parameters["grammar"][level])
         own, numbers = np.split(numbers, [len(hierarchy.constraints)])
         verdicts = judge(hierarchy, own[None], evaluation)
         if evaluation == "weighted":
             why = f"probability {verdicts.probability[0]:.3f}, threshold {hierarchy.threshold}"
-            yield bool(verdicts.kept[0]), why, _weighted(hierarchy, own)
+            tables.append(_weighted(hierarchy, own))
         else:
             rank = int(deciding_rank(hierarchy, own[None])[0])
-            deciders = [f"{name} is fatal" for name, _ in hierarchy.ranking]
+            deciders = [f"{name} decides" for name, _ in hierarchy.ranking]
             why = [*deciders, "no ranked constraint asks to keep it"][rank]
-            yield bool(verdicts.kept[0]), why, _strict(hierarchy, own, rank)
+            tables.append(_strict(hierarchy, own, rank))
+        wins.append(bool(verdicts.kept[0]))
+        sentences.append(f"The {verbs[wins[-1]]}: {why}.")
+    if kept and not all(wins):
+        sentences.append("It is kept because no rival does better.")
+    elif all(wins) and not kept:
+        sentences.append(
+            "It loses to a better form: the product of the two is below the first threshold."
+        )
+    return " ".join(sentences), tables[0], tables[1]
 
 
 def _hierarchy(level: Level, recorded: Mapping[str, Any]) -> Hierarchy:

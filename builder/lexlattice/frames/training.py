@@ -1,6 +1,6 @@
 """A grammar refitted to a treebank's labels, a lexicon's frames or a linguist's decisions."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -23,7 +23,9 @@ from lexlattice.model.lexicon import Lexicon
 _SAMPLES = {1.0: 1.0, 0.1: 0.3, 0.01: 0.15}
 """Fractions of the corpus, each with its importance. They fit the weights to small corpora too."""
 _FROM_NOTHING, _FROM_A_GRAMMAR = 3.0, 10.0
+_SMALLEST_SAMPLE = _ENOUGH_TO_START_AFRESH = 1000
 
+Lesson = tuple[Level, Examples]
 Known = Mapping[str, Collection[Frame]]
 
 
@@ -50,15 +52,12 @@ def known_frames(lexicon: Lexicon, verbs: Collection[str] | None) -> dict[str, s
     return known
 
 
-def samples_of(observed: Observations, grammar: Grammar) -> list[tuple[Candidates, float]]:
-    return [
-        (
-            candidates_of(observed if rate == 1 else observed.thinned(rate), grammar, "weighted"),
-            importance,
-        )
-        for rate, importance in _SAMPLES.items()
-        if rate == 1 or rate * observed.occurrences.sum() >= 1000
-    ]
+def lexicon_lessons(grammar: Grammar, observed: Observations, known: Known) -> Iterator[Lesson]:
+    """From the whole corpus first, and then from samples of it."""
+    for rate, importance in _SAMPLES.items():
+        if rate == 1 or rate * observed.occurrences.sum() >= _SMALLEST_SAMPLE:
+            candidates = candidates_of(observed.thinned(rate), grammar, "weighted")
+            yield from lexicon_examples(grammar, candidates, known, importance).items()
 
 
 def lexicon_examples(
@@ -83,13 +82,14 @@ def lexicon_examples(
     }
 
 
-def decision_examples(
-    grammar: Grammar, candidates: Candidates, decisions: Iterable[Decision]
-) -> dict[Level, Examples]:
+def decision_lessons(
+    grammar: Grammar, observed: Observations, decisions: Iterable[Decision]
+) -> list[Lesson]:
     """A rejection counts against the slots, unless another form of them stands.
 
     A form stands if it was accepted, or is the commonest and was not rejected.
     """
+    candidates = candidates_of(observed, grammar, "weighted")
     verdicts = {
         (verb, frame): decision.verdict == "accept"
         for (verb, text), decision in standing(decisions).items()
@@ -104,20 +104,26 @@ def decision_examples(
     refuted = np.setdiff1d(forms["parent"][rejected & main], upheld)
     judged = (accepted | rejected) & ~forms["parent"].isin(refuted).to_numpy()
     frames = candidates.frames.loc[[*upheld, *refuted]]
+    return [
+        ("frames", _examples(grammar["frames"], frames, frames.index.isin(upheld), 1)),
+        ("forms", _examples(grammar["forms"], forms[judged], accepted[judged], 1)),
+    ]
+
+
+def taught(grammar: Grammar, lessons: Sequence[Lesson], afresh: bool) -> dict[Level, Hierarchy]:
+    """The levels that the lessons concern, refitted."""
     return {
-        "frames": _examples(grammar["frames"], frames, frames.index.isin(upheld), 1),
-        "forms": _examples(grammar["forms"], forms[judged], accepted[judged], 1),
+        level: refitted(grammar[level], [e for its, e in lessons if its == level], afresh)
+        for level in dict(lessons)
     }
 
 
 def refitted(hierarchy: Hierarchy, examples: Sequence[Examples], afresh: bool) -> Hierarchy:
-    """Unless `afresh`, the examples only adjust the weights, so that a few do no harm."""
-    columns = zip(*((e.violations, e.right, e.importance) for e in examples), strict=True)
-    joined = Examples(*map(np.concatenate, columns))
-    if not afresh:
+    """Unless `afresh` and with many examples, they only adjust the weights, and do no harm."""
+    joined = Examples.joined(examples)
+    if not afresh or len(examples[0].right) < _ENOUGH_TO_START_AFRESH:
         return fitted_weights(hierarchy, joined, _FROM_A_GRAMMAR)
-    blank = replace(hierarchy, weights={}, threshold=0.5)
-    fitted = fitted_weights(blank, joined, _FROM_NOTHING)
+    fitted = fitted_weights(replace(hierarchy, weights={}, threshold=0.5), joined, _FROM_NOTHING)
     if fitted.constraints[0].level == "frames":
         fitted = fitted_threshold(fitted, examples[0])
     return fitted_ranking(fitted, joined)

@@ -14,6 +14,8 @@ from lexlattice.model.words import normalise
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import Stored, Workspace
 
+_NO_TABLE = Table(())
+
 
 @dataclass(frozen=True)
 class VerbFrames(Result):
@@ -37,9 +39,9 @@ class Tableau(Result):
     confidence: float | None
     decision: str
     examples: Table
-    slots: Table = Table(())
+    slots: Table = _NO_TABLE
     """Whether the verb has these slots."""
-    form: Table = Table(())
+    form: Table = _NO_TABLE
     """Whether these categories and prepositions fill them."""
 
 
@@ -131,13 +133,5 @@ def _tableau(
         return shown
     from lexlattice.frames.tableau import explained
 
-    levels = list(explained(parameters["grammar"], entry.violations, parameters["evaluation"]))
-    sentences = [
-        f"The {subject} {'win' if won else 'lose'}{'s' * (subject == 'form')}: {why}."
-        for subject, (won, why, _) in zip(("slots", "form"), levels, strict=True)
-    ]
-    if entry.status in ("acquired", "tentative") and not all(won for won, _, _ in levels):
-        sentences.append("It is kept because no rival does better.")
-    return replace(
-        shown, decision=overruled + " ".join(sentences), slots=levels[0][2], form=levels[1][2]
-    )
+    decided, slots, form = explained(parameters, entry.violations)
+    return replace(shown, decision=overruled + decided, slots=slots, form=form)

@@ -17,6 +17,8 @@ def clause_marks(found: Dependents) -> dict[str, Mask]:
     reduced = surface.lone_participle & ~trees.bears("conj")
     passive = reduced & ~trees.lemma.isin(*syntax.grammar.never_passive) & ~syntax.reflexive
     passive = passive & ~found.having(found.category.isin("NP")) | syntax.passive
+    passive &= ~found.having(trees.pos[found.tokens].isin("ADP"))  # "it was laughed at"
+    passive &= ~trees.lemma.isin(*syntax.grammar.copulas)
     obscured = _causative(found) | _quotative(found) | _gapped(found) & ~passive & ~syntax.reflexive
     obscured |= reduced & ~found.having(~found.category.isin("ADV"))  # it may be an adjective
     clauses = np.bincount(trees.sentence[syntax.verb], minlength=len(trees.texts) + 1)

@@ -56,6 +56,9 @@ def dependents_of(syntax: Syntax) -> Dependents:
     copula = trees.lemma[verbs].isin(*syntax.grammar.copulas) & preposition.isin("")
     category = category.put(copula & category.isin("NP"), "XP")
     kept = ~category.isin("") & ~(copula & category.isin("Ssub", "VPinf", "VPing"))
+    # In "what it depends on", the pronoun completes the stranded preposition.
+    preposed = category.isin("NP") & (tokens < verbs)
+    kept &= ~(preposed & np.isin(verbs, verbs[stranded & category.isin("PP")]))
     columns = (column[kept] for column in (category, preposition, form))
     return Dependents(surface, tokens[kept], verbs[kept], *columns)
 
