@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from benchmarks.quality.completion import lexicons
+
 from lexlattice import readers
 from lexlattice.compare.classes import ClassScorer, classes_of
 from lexlattice.model.table import Table

@@ -1,5 +1,6 @@
 """How often `complete` recovers a frame that was hidden from a held-out verb."""
 
+import sys
 from collections import Counter
 from pathlib import Path
 from statistics import fmean
@@ -47,17 +48,20 @@ def best_proposals(project, training, shown, clues=()):
     project.rules("tabled", ["training", "ladl"], replace=True)
 
     def best(rules, *others, **options):
-        result = project.complete("completed", ["held out", *others], rules, replace=True, **options)
+        result = project.complete(
+            "completed", ["held out", *others], rules, replace=True, **options
+        )
         return {verb: (frame, chance) for verb, frame, chance, _ in result.proposals.rows[::-1]}
 
     counts = Counter(frame for frames in training.values() for frame in sorted(frames))
+    commonest = {
+        verb: (max(counts, key=lambda f, had=had: (f not in had, counts[f])), None)
+        for verb, had in shown.items()
+    }
     found = {
-        "commonest missing frame": {
-            verb: (max(counts, key=lambda f, had=had: (f not in had, counts[f])), None)
-            for verb, had in shown.items()
-        },
-        "most confident rule, frames only": best("plain", **_EVERY_RULE),
-        "most confident rule, with table ids": best("tabled", **_EVERY_RULE),
+        "commonest missing frame": commonest,
+        "best rule or else commonest, frames only": commonest | best("plain", **_EVERY_RULE),
+        "best rule or else commonest, with table ids": commonest | best("tabled", **_EVERY_RULE),
         "learned, frames only": best("plain"),
         DEFAULT: best("tabled"),
     }
@@ -85,14 +89,22 @@ def recovered(outcomes) -> Table:
     return Table(("method", "mean", "seed 0", "least", "most"), rows)
 
 
-def calibration(seeds) -> Table:
-    right, confidence = np.array([outcome for seed in seeds for outcome in seed], float).T
+def calibration(outcomes) -> Table:
+    right, confidence = np.array(outcomes, float).T
     bands = np.digitize(confidence, _BANDS)
     rows = [
-        (int((bands == b).sum()), confidence[bands == b].mean(), right[bands == b].mean())
+        (int((bands == b).sum()), float(confidence[bands == b].mean()), right[bands == b].mean())
         for b in np.unique(bands)
     ]
     return Table(("proposals", "mean confidence", "right"), rows)
+
+
+def carried_over(project):
+    """(in Dicovalence, confidence) for what its rules propose for the LADL verbs that it has."""
+    frames = project.read("dv").value.frames_by_verb()
+    project.rules("plain", "dv", replace=True)
+    result = project.complete("completed", "ladl", "plain", min_confidence=0.1, replace=True)
+    return [(f in frames[v], chance) for v, f, chance, _ in result.proposals.rows if v in frames]
 
 
 def measure(shared: Path, work: Path) -> Table:
@@ -106,3 +118,11 @@ def measure(shared: Path, work: Path) -> Table:
             for main in [method == DEFAULT]
         ],
     )
+
+
+if __name__ == "__main__":  # python -m benchmarks.quality.completion SHARED WORK [LEXICON...]
+    with lexicons(Path(sys.argv[1]), Path(sys.argv[2])) as opened:
+        found = trials(opened, sys.argv[3:])
+        pooled = [outcome for seed in found[DEFAULT] for outcome in seed]
+        for table in (recovered(found), calibration(pooled), calibration(carried_over(opened))):
+            print(table.to_pandas().round(3).to_string(index=False), end="\n\n")

@@ -29,13 +29,16 @@ def test_proposals_carry_a_rule_and_stay_distinguishable(project, tmp_path):
     entries = project.read("more", Lexicon).value.entries
     assert [e for e in entries if e.status == "attested"] == samples.lexicon(NEW).entries
     stored = project.query("proposed_frames", {"dataset": "more"})
-    assert sorted(map(tuple, stored.rows)) == sorted(result.proposals.rows)
+    assert sorted(tuple(row[:4]) for row in stored.rows) == sorted(result.proposals.rows)
     for row in stored:
         assert row["confidence"] > 0.8
         assert row["frame"] in row["rule"].partition("→")[2]
     assert samples.count(project, "()-[:HAS_FRAME {status: 'proposed'}]->()") == 4
+    project.decide("more", "give900", OBJECT, "accept")
+    verdicts = project.query("proposed_frames", {"dataset": "more"}).column("verdict")
+    assert sorted(map(str, verdicts)) == ["None", "None", "None", "accept"]
     project.export("more", tmp_path / "more.tsv")
-    assert (tmp_path / "more.tsv").read_text(encoding="utf-8").count("\tproposed\t") == 4
+    assert (tmp_path / "more.tsv").read_text(encoding="utf-8").count("\tproposed\t") == 3
 
 
 def test_the_same_input_gives_the_same_confidences(embedded):

@@ -164,7 +164,7 @@ def _closed(context: Context, generators: list[list[str]]) -> list[Chosen]:
     bounds = stability_bounds(context.rows, context.columns, intents)
     stabilities, logarithms = bounds.lower.copy(), bounds.logarithm.copy()
     doubts = bounds.upper - bounds.lower
-    for index in np.flatnonzero(doubts > _EXACT_ENOUGH):
+    for index in np.flatnonzero(doubts > _EXACT_ENOUGH).tolist():
         with suppress(LimitError):
             columns = context.rows.take(extents[index]).transposed()
             members = Context(columns, tuple(extents[index]), context.attributes)

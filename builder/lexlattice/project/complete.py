@@ -40,7 +40,7 @@ class Completed(Result):
     proposals: Table
     rules_applied: Table
     notes: tuple[str, ...]
-    plots: tuple[Plot, ...]
+    plots: tuple[Plot, ...] = field(repr=False)
     lexicon: Lexicon = field(repr=False)
 
 
@@ -75,17 +75,19 @@ def complete(
     rejected, carry_over = _rejected(project, use), prediction.carries_over(taught, use.frames)
     effects: list[Effect] = []
     if method == "learned":
+        if min_confidence is None and (per_verb or use.is_own):
+            min_confidence = 0 if per_verb else LIKELY
         proposals = learned_proposals(
             use.rule_set,
             use.frames,
             use.clues(own_features=carry_over),
             carry_over=carry_over,
-            min_confidence=0 if per_verb and min_confidence is None else min_confidence,
+            min_confidence=min_confidence,
             per_verb=per_verb,
             rejected=rejected,
         )
         guesses = sum(proposal.confidence < LIKELY for proposal in proposals)
-        if guesses and min_confidence is None and per_verb is None:
+        if guesses and min_confidence is None:
             notes.append(
                 f"Best guesses for verbs new to the rules: {counted(guesses, 'proposal')}. "
                 f"--min-confidence {LIKELY} leaves them out."

@@ -20,12 +20,19 @@ from lexlattice.rules.completion import frames_of
 @dataclass(frozen=True)
 class RuleUse:
     inputs: list[Dataset]
+    """The lexicon, the rules, then those consulted."""
     rule_set: RuleSet
     detail: Detail
     lexicon: Lexicon
     consulted: dict[str, Lexicon]
     """Other lexicons, which give clues."""
     notes: tuple[str, ...]
+
+    @property
+    def is_own(self) -> bool:
+        """Whether the rules were mined from this very lexicon."""
+        lexicon, rules, *_ = self.inputs
+        return lexicon.name in rules.inputs
 
     @cached_property
     def frames(self) -> dict[str, set[str]]:

@@ -70,7 +70,6 @@ def rules(
         "verbs": len(incidence.rows),
         "frames": len(incidence.attributes) - len(incidence.features),
         "features": len(incidence.features),
-        "generators": mined.generators,
         "rules": len(found),
         "exact": exact,
         "approximate": len(found) - exact,
@@ -86,7 +85,7 @@ def rules(
         command="rules",
         parameters=limits | context,
         inputs=joined.inputs,
-        summary=summary,
+        summary=summary | {"generators": mined.generators},
         replace=replace,
     )
     notes = () if found else ("No rule reaches --min-support and --min-confidence.",)
@@ -95,6 +94,7 @@ def rules(
         basis=basis,
         min_support=mined.min_support,
         min_confidence=min_confidence,
+        generators=mined.generators,
         best=Table(
             ("rule", "support", "confidence", "lift"),
             [(str(r), r.support, r.confidence, r.lift) for r in found[:_LISTED]],

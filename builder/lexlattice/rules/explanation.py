@@ -61,7 +61,7 @@ class Explainer:
     def _grow(self, known: AbstractSet[str], takers: np.ndarray, outcome: str) -> Rule:
         """Add the condition that makes the rule surest, for as long as one helps."""
         offered = sorted(self._position[name] for name in known if name in self._position)
-        holders, antecedent = self._holders[offered], []
+        holders, antecedent = self._holders[offered], list[str]()
         base = support = int(np.bitwise_count(takers).sum())
         cases = self._verbs
         while offered and len(antecedent) < MAX_CONDITIONS:

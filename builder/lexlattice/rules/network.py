@@ -61,11 +61,10 @@ class Network:
         slots = _slot_matrix(frames)
         size = slots.sum(axis=1)
         self._slots = slots
-        self._parts = np.hstack([np.eye(len(frames), dtype=np.float32), slots])
         self._wider = ((slots @ slots.T == size) & (size[:, None] == size + 1)).astype(np.float32)
         self._random = np.random.default_rng(seed)
-        inputs, outputs = sum(slots.shape) + len(frames) + clues, sum(slots.shape) + _SIGNALS
-        self._weights = [
+        inputs, outputs = sum(slots.shape) + clues, sum(slots.shape) + _SIGNALS
+        self._weights: list[np.ndarray] = [
             self._random.standard_normal((inputs, HIDDEN), np.float32) / 20,
             np.zeros(HIDDEN, np.float32),
             np.zeros((HIDDEN, outputs), np.float32),
@@ -111,7 +110,7 @@ class Network:
         odds = np.exp(scores.clip(-30, 30)) * ~cases.frames
         total = odds.sum(axis=1, keepdims=True) if lessons.exclusive else odds
         error = (odds / (1 + total) - lessons.missing) / len(inputs)
-        at_output = np.hstack([error @ self._parts, (signals * error).sum(axis=2).T])
+        at_output = np.hstack([error, error @ self._slots, (signals * error).sum(axis=2).T])
         at_hidden = at_output @ self._weights[2].T * (hidden > 0) * kept
         return [inputs.T @ at_hidden, at_hidden.sum(0), hidden.T @ at_output, at_output.sum(0)]
 
@@ -121,15 +120,17 @@ class Network:
         into_hidden, hidden_bias, into_output, output_bias = self._weights
         hidden = np.maximum(inputs @ into_hidden + hidden_bias, 0) * kept
         output = hidden @ into_output + output_bias
-        direct = (signals * output.T[-_SIGNALS:, :, None]).sum(axis=0)
-        return hidden, output[:, :-_SIGNALS] @ self._parts.T + direct + self._prior
+        of_frames, of_slots, of_signals = np.split(output, [len(self._slots), -_SIGNALS], axis=1)
+        direct = (signals * of_signals.T[:, :, None]).sum(axis=0)
+        return hidden, of_frames + of_slots @ self._slots.T + direct + self._prior
 
     def _inputs(self, cases: Cases) -> np.ndarray:
         slots = np.minimum(cases.frames @ self._slots, 2) / 2
-        return np.hstack([cases.frames, slots, cases.hints, cases.clues], dtype=np.float32)
+        return np.hstack([cases.frames, slots, cases.clues], dtype=np.float32)
 
     def _signals(self, cases: Cases) -> np.ndarray:
-        return np.stack([cases.frames @ self._wider, cases.frames @ self._wider.T, cases.hints])
+        frames = cases.frames.astype(np.float32)
+        return np.stack([frames @ self._wider, frames @ self._wider.T, cases.hints])
 
     def _dropout(self, shape: tuple[int, ...]) -> np.ndarray:
         return (self._random.random(shape, np.float32) > DROPOUT) / np.float32(1 - DROPOUT)

@@ -15,6 +15,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 from threadpoolctl import threadpool_limits
 
+from lexlattice.fca.kernels import on_threads
 from lexlattice.model import progress
 from lexlattice.rules.application import Described
 from lexlattice.rules.clues import ALSO, Clues
@@ -51,8 +52,7 @@ class Predictor:
         self._clues, self._exclusive = clues, described is None
         self.frames = _commonest(source.values(), _LEAST_FRAME, MAX_FRAMES)
         self._hints = [ALSO + frame for frame in self.frames]
-        hints = set(self._hints)
-        self._read = _commonest((clues.of(verb) - hints for verb in verbs), _LEAST_CLUE, MAX_CLUES)
+        self._read = _commonest(map(clues.of, verbs), _LEAST_CLUE, MAX_CLUES)
 
         cases = self._cases(verbs, [source[verb] for verb in verbs])
         if described is None:
@@ -63,11 +63,14 @@ class Predictor:
         folds = np.random.default_rng(0).permutation(len(verbs)) % FOLDS
         self._fold = dict(zip(verbs, folds.tolist(), strict=True))
         self._networks = [Network(self.frames, len(self._read), fold) for fold in range(FOLDS)]
-        # One thread is as fast at this size, and gives the same sums on any number of cores.
+
+        def teach(fold: int) -> None:
+            self._networks[fold].fit(cases, lessons.take(folds[lessons.verbs] != fold))
+            done(1)
+
+        # With one BLAS thread for each network, the sums are the same on any number of cores.
         with threadpool_limits(1), progress.task("Learning from the rules' verbs", FOLDS) as done:
-            for fold, network in enumerate(self._networks):
-                network.fit(cases, lessons.take(folds[lessons.verbs] != fold))
-                done(1)
+            on_threads(teach, range(FOLDS))
         some = lessons.take(
             np.random.default_rng(0).permutation(len(lessons.verbs))[:_CALIBRATION_LESSONS]
         )

@@ -59,7 +59,10 @@ def extension(dicovalence: Lexicon, ladl: Lexicon) -> Extension:
         beside_the_paper(figures),
         _NOTES,
         tuple(map(numbered, ("4a", "4b", "5a", "5b"), plots)),
-        *(plot.table for plot in plots),
+        figure_4_confidence=plots[0].table,
+        figure_4_lift=plots[1].table,
+        figure_5_applicability=plots[2].table,
+        figure_5_usefulness=plots[3].table,
         most_applicable_rules=effects_table(effects),
     )
 
