@@ -89,6 +89,19 @@ def test_a_column_counts_only_within_its_own_table():
     assert family("a") | family("c") not in by_verbs
 
 
+def test_verbs_outside_every_table_still_get_classes():
+    rows = [{"table:1", "x"}] * 10 + [{"y"}] * 10
+    assert [len(c.verbs) for c in classes_of(incidence_of(rows)).classes] == [10, 10]
+
+
+def test_a_class_lists_the_constructions_of_a_lexicon_joined_for_its_tables():
+    frames = {verb: [str(TRANSITIVE)] for k in "ab" for verb in family(k)}
+    tables = Lexicon([Entry(v, TRANSITIVE, f"N0 V {v[0]}", "", (f"table:{v[0]}",)) for v in frames])
+    lexicons = {"plain": samples.lexicon(frames), "tables": tables}
+    found = classes_of(join(lexicons).incidence, *lexicons.values())
+    assert {c.frames for c in found.classes} == {(f"N0 V {k}", str(TRANSITIVE)) for k in "ab"}
+
+
 def test_translations_separate_verbs_with_the_same_frames():
     lexicon = Lexicon(
         [Entry(v, TRANSITIVE, features=(f"translation:en:{k}",)) for k in "abc" for v in family(k)]

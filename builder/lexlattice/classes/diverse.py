@@ -44,6 +44,7 @@ NOVELTY = 0.3
 SAMPLE = 8000
 """Likeness takes quadratic time, so of more verbs than this a sample chooses the classes."""
 
+_MOSTLY = 0.9
 _EXACT_ENOUGH = 1e-6
 _MOST_SUBCONCEPTS = 5000
 """A class with more has only bounds for its stability."""
@@ -59,8 +60,8 @@ def diverse_classes(
     """At most `top` concepts, best first, and the context of which they are concepts.
 
     That is `incidence`, plus those of the lexicons' finer features, translations and semantic
-    fields that were needed to define a class, and LADL's constructions. `nouns` help
-    to tell which verbs are alike.
+    fields that were needed to define a class, and LADL's constructions.
+    `nouns` help to tell which verbs are alike.
     """
     verbs = list(incidence.rows)
     with progress.task("Choosing classes"):
@@ -98,9 +99,10 @@ def _fields(verbs: list[str], meaning: sparse.csr_array, centres: np.ndarray) ->
 
 
 def _anchors(syntax: Properties) -> np.ndarray:
-    """Every class lies within a table if there are tables, since a table singles out a sense."""
+    """If most verbs have a table, each class lies within one, which singles out a sense."""
     tabled = np.flatnonzero([name.startswith(("table:", "column:")) for name in syntax.names])
-    return tabled if len(tabled) else np.arange(len(syntax.names))
+    share = (syntax.matrix[:, tabled].sum(axis=1) > 0).mean()
+    return tabled if share >= _MOSTLY else np.arange(len(syntax.names))
 
 
 def _merit(
