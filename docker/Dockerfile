@@ -1,4 +1,6 @@
 FROM python:3.12-slim
+RUN apt-get update && apt-get install -y --no-install-recommends fonts-liberation \
+    && rm -r /var/lib/apt/lists/*
 COPY pyproject.toml README.md LICENSE /source/
 COPY builder /source/builder
 COPY cypher /source/cypher

@@ -36,6 +36,7 @@ def job(uri: str, work: Any) -> Job:
         session.run(_CLEAR).consume()
 
     reset()
+    session.run("DROP CONSTRAINT plain IF EXISTS").consume()
     return Job(lambda: work(session), lambda _: session.run(_COUNT).values(), reset)
 
 

@@ -134,3 +134,13 @@ def test_a_second_writer_is_told_who_holds_the_database(project):
     ):
         samples.publish(second, "b")
     assert project.list().column("name") == ["lex"]
+
+
+def test_a_dataset_of_many_batches_comes_back_whole(project, monkeypatch):
+    monkeypatch.setattr("lexlattice.graph.drivers.neo4j_loading._BATCH_CELLS", 3000)
+    monkeypatch.setattr("lexlattice.graph.drivers.neo4j._ONE_RECORD", 1000)
+    frames = {f"v{i}": [f"f{i % 7}", f"g{i % 11}"] for i in range(2500)}
+    samples.publish(project, frames=frames)
+    assert project.read("lex").value == samples.lexicon(frames, language="en")
+    stored = project.query("MATCH (v:Verb)-[:HAS_FRAME]->(f:Frame) RETURN v.lemma, f.name").rows
+    assert sorted(stored) == sorted([verb, frame] for verb in frames for frame in frames[verb])

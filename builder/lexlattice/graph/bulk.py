@@ -49,20 +49,20 @@ def validate(subgraph: Subgraph) -> None:
 
 def write(connection: Connection, key: str, subgraph: Subgraph) -> None:
     tables = {table: rows for table, rows in subgraph.tables.items() if len(rows)}
-    first = _first_lxid(key)
+    first, loader = _first_lxid(key), connection.loader()
     with progress.task("Writing to the graph", sum(map(len, tables.values()))) as advance:
         for words, distinct in _words(tables).items():
-            connection.add_words(words, distinct)
+            loader.add_words(words, distinct)
         for table, rows in tables.items():
             if isinstance(table, Nodes):
                 rows = rows.add_column(0, "dataset", pa.repeat(key, len(rows)))
                 rows = rows.add_column(0, "lxid", pa.array(np.arange(len(rows)) + first))
-                connection.add_nodes(table, rows, advance)
+                loader.add_nodes(table, rows, advance)
         for table, rows in tables.items():
             if isinstance(table, Relationships):
                 if table.carries_key:
                     rows = rows.add_column(2, "dataset", pa.repeat(key, len(rows)))
-                connection.add_relationships(table, _shifted(table, rows, first), advance)
+                loader.add_relationships(table, _shifted(table, rows, first), advance)
 
 
 def _words(tables: Mapping[DatasetTable, pa.Table]) -> dict[Words, pa.Array]:
@@ -106,7 +106,8 @@ class DatasetReader:
         conditions = "".join(f" AND {_column(table, name)} = $is_{name}" for name in where)
         returned = ", ".join(_column(table, name) for name in schema.names)
         rows = self.connection.fetch(
-            f"MATCH {table.pattern}{conditions} RETURN {returned}",
+            f"MATCH {table.pattern}{conditions}",
+            returned,
             schema,
             key=self.dataset.key,
             **{f"is_{name}": value for name, value in where.items()},

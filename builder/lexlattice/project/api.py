@@ -10,10 +10,27 @@ if TYPE_CHECKING:
     import lexlattice.project.archive
     import lexlattice.project.build
     import lexlattice.project.classes
+    import lexlattice.project.compare
+    import lexlattice.project.complete
+    import lexlattice.project.density
+    import lexlattice.project.diff
+    import lexlattice.project.draw
+    import lexlattice.project.export
+    import lexlattice.project.extract
+    import lexlattice.project.fetch
+    import lexlattice.project.frames
+    import lexlattice.project.grow
     import lexlattice.project.housekeeping
     import lexlattice.project.lattice
     import lexlattice.project.load
-    import lexlattice.project.query  # noqa: F401
+    import lexlattice.project.query
+    import lexlattice.project.refit
+    import lexlattice.project.report
+    import lexlattice.project.reproduce
+    import lexlattice.project.review
+    import lexlattice.project.rules
+    import lexlattice.project.suspects
+    import lexlattice.project.taxonomy  # noqa: F401
 
 Step = TypeVar("Step", bound=Callable[..., Any])
 

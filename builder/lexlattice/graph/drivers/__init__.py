@@ -1,16 +1,29 @@
 """What differs between the two databases: connecting, locking, schema statements, bulk loading."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from os import PathLike, fspath
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 from lexlattice.graph.tables import Nodes, Relationships, Words
+from lexlattice.model.progress import Advance
 from lexlattice.model.table import Table
 
 if TYPE_CHECKING:
     import pyarrow as pa
+
+
+class Loader(Protocol):
+    """Adds one dataset: words and nodes first, then the relationships between them."""
+
+    def add_words(self, table: Words, words: "pa.Array") -> None:
+        """Create those of the distinct words that do not exist yet."""
+
+    def add_nodes(self, table: Nodes, rows: "pa.Table", advance: Advance) -> None: ...
+
+    def add_relationships(self, table: Relationships, rows: "pa.Table", advance: Advance) -> None:
+        """`start` and `end` hold the `lxid` of each end."""
 
 
 class Connection(Protocol):
@@ -22,22 +35,16 @@ class Connection(Protocol):
     ) -> Table:
         """Run a user's read-only query, giving plain Python values."""
 
-    def fetch(self, cypher: str, schema: "pa.Schema", **parameters: Any) -> "pa.Table": ...
+    def fetch(
+        self, match: str, returned: str, schema: "pa.Schema", **parameters: Any
+    ) -> "pa.Table": ...
 
     def has_store(self) -> bool:
         """Whether the store's own node can be asked for."""
 
     def create_schema(self) -> None: ...
 
-    def add_words(self, table: Words, words: "pa.Array") -> None:
-        """Create those of the distinct words that do not exist yet."""
-
-    def add_nodes(self, table: Nodes, rows: "pa.Table", advance: Callable[[int], None]) -> None: ...
-
-    def add_relationships(
-        self, table: Relationships, rows: "pa.Table", advance: Callable[[int], None]
-    ) -> None:
-        """`start` and `end` hold the `lxid` of nodes just added through this connection."""
+    def loader(self) -> Loader: ...
 
     def delete(self, pattern: str, variable: str, key: str) -> None:
         """Delete what `variable` matches in `pattern`, however much that is."""

@@ -1,10 +1,10 @@
 """The embedded database, LadybugDB. It is open only for the length of one read or write."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from decimal import Decimal
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 import ladybug
 
@@ -13,6 +13,7 @@ from lexlattice.graph.schema import all_tables
 from lexlattice.graph.schema.store import STORE
 from lexlattice.graph.tables import AnyTable, Nodes, Relationships, Words, stored_properties
 from lexlattice.model.errors import LimitError, StoreError
+from lexlattice.model.progress import Advance
 from lexlattice.model.table import Table
 
 if TYPE_CHECKING:
@@ -125,8 +126,10 @@ class LadybugConnection:
         finally:
             self._connection.set_query_timeout(0)
 
-    def fetch(self, cypher: str, schema: "pa.Schema", **parameters: Any) -> "pa.Table":
-        with self._execute(cypher, parameters) as result:
+    def fetch(
+        self, match: str, returned: str, schema: "pa.Schema", **parameters: Any
+    ) -> "pa.Table":
+        with self._execute(f"{match} RETURN {returned}", parameters) as result:
             return result.get_as_arrow().rename_columns(schema.names).cast(schema)
 
     def has_store(self) -> bool:
@@ -148,6 +151,9 @@ class LadybugConnection:
             )
         self.run("COMMIT")
 
+    def loader(self) -> Self:
+        return self
+
     def add_words(self, table: Words, words: "pa.Array") -> None:
         import pyarrow as pa
         import pyarrow.compute as pc
@@ -160,13 +166,11 @@ class LadybugConnection:
                 f"COPY {table.label} FROM $rows", rows=pa.table({"lxid": new, table.name: new})
             )
 
-    def add_nodes(self, table: Nodes, rows: "pa.Table", advance: Callable[[int], None]) -> None:
+    def add_nodes(self, table: Nodes, rows: "pa.Table", advance: Advance) -> None:
         self.run(f"COPY {table.label} FROM $rows", rows=rows)
         advance(len(rows))
 
-    def add_relationships(
-        self, table: Relationships, rows: "pa.Table", advance: Callable[[int], None]
-    ) -> None:
+    def add_relationships(self, table: Relationships, rows: "pa.Table", advance: Advance) -> None:
         ends = f"from='{table.start.label}', to='{table.end.label}'"
         self.run(f"COPY {table.type} FROM $rows ({ends})", rows=rows)
         advance(len(rows))

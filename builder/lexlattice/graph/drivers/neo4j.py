@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
@@ -12,7 +12,7 @@ import neo4j
 from neo4j.exceptions import AuthError, DriverError, Neo4jError, ServiceUnavailable, SessionExpired
 
 from lexlattice.graph.schema import all_tables
-from lexlattice.graph.tables import Nodes, Records, Relationships, Words
+from lexlattice.graph.tables import Nodes, Records, Words
 from lexlattice.model import progress
 from lexlattice.model.errors import LimitError, StoreError, UsageError
 from lexlattice.model.table import Table
@@ -20,7 +20,9 @@ from lexlattice.model.table import Table
 if TYPE_CHECKING:
     import pyarrow as pa
 
-_BATCH = 20_000
+    from lexlattice.graph.drivers.neo4j_loading import Loader
+
+_BATCH, _ONE_RECORD = 20_000, 1_000_000  # rows
 _LOCK = "LexlatticeLock"
 _TAKE_LOCK = f"MERGE (n:{_LOCK} {{lxid: 'lock'}}) SET n.taken = timestamp()"
 
@@ -50,7 +52,7 @@ class Neo4jDriver:
         self._bookmarks = neo4j.GraphDatabase.bookmark_manager()
 
     @contextmanager
-    def _session(self, mode: str) -> Iterator[neo4j.Session]:
+    def _session(self, mode: str = neo4j.WRITE_ACCESS) -> Iterator[neo4j.Session]:
         try:
             with self._driver.session(
                 default_access_mode=mode, bookmark_manager=self._bookmarks
@@ -73,24 +75,24 @@ class Neo4jDriver:
     @contextmanager
     def reading(self, patience: float) -> Iterator["Neo4jConnection"]:
         with self._session(neo4j.READ_ACCESS) as session:
-            yield Neo4jConnection(session)
+            yield Neo4jConnection(session, self._session)
 
     @contextmanager
     def writing(self, patience: float, incoming_bytes: int) -> Iterator["Neo4jConnection"]:
         # The lock is an open transaction, which the server ends if this process dies.
-        with self._session(neo4j.WRITE_ACCESS) as holder, self._session(neo4j.WRITE_ACCESS) as work:
-            if not Neo4jConnection(work).run(f"MATCH (n:{_LOCK}) RETURN n.lxid"):
+        with self._session() as holder, self._session() as work:
+            if not work.run(f"MATCH (n:{_LOCK}) RETURN n.lxid").values():
                 work.run(_unique(_LOCK)).consume()
             self._await_lock(holder, patience)
             with holder.begin_transaction(timeout=0) as lock:
                 lock.run(_TAKE_LOCK).consume()
-                yield Neo4jConnection(work, lock)
+                yield Neo4jConnection(work, self._session, lock)
 
     def _await_lock(self, session: neo4j.Session, patience: float) -> None:
         deadline, announced = time.monotonic() + patience, False
         while True:
             try:
-                session.run(neo4j.Query(_TAKE_LOCK, timeout=1)).consume()
+                session.run(neo4j.Query(_TAKE_LOCK, timeout=2)).consume()
                 return
             except Neo4jError as error:
                 if not _timed_out(error):
@@ -109,13 +111,16 @@ class Neo4jDriver:
 
 
 class Neo4jConnection:
-    def __init__(self, session: neo4j.Session, lock: neo4j.Transaction | None = None) -> None:
-        self._session, self._lock = session, lock
-        self._added: dict[str, tuple[pa.Array, list[str]]] = {}
+    def __init__(
+        self,
+        session: neo4j.Session,
+        new_session: Callable[[], AbstractContextManager[neo4j.Session]],
+        lock: neo4j.Transaction | None = None,
+    ) -> None:
+        self._session, self._new_session, self._lock = session, new_session, lock
 
     def run(self, cypher: str, **parameters: Any) -> list[list[Any]]:
-        with self._session.begin_transaction() as transaction:
-            return transaction.run(cypher, parameters).values()
+        return _in_transaction(self._session, cypher, parameters)
 
     def query(
         self, cypher: str, parameters: Mapping[str, Any], seconds: float, limit: int | None
@@ -132,15 +137,26 @@ class Neo4jConnection:
         finally:
             transaction.close()  # rolls back
 
-    def fetch(self, cypher: str, schema: "pa.Schema", **parameters: Any) -> "pa.Table":
+    def fetch(
+        self, match: str, returned: str, schema: "pa.Schema", **parameters: Any
+    ) -> "pa.Table":
         import pyarrow as pa
 
         from lexlattice.graph.subgraph import rows_to_arrow
 
+        # One record that holds every row is five times as fast as a record for each, if it fits.
+        row = f"{match} WITH [{returned}] AS row"
+        try:
+            [[rows]] = self.run(f"{row} LIMIT {_ONE_RECORD} RETURN collect(row)", **parameters)
+            if len(rows) < _ONE_RECORD:
+                return rows_to_arrow(rows, schema)
+        except Neo4jError as error:
+            if "Memory" not in (error.code or ""):
+                raise
         parts = [schema.empty_table()]
         with self._session.begin_transaction() as transaction:
-            records = iter(transaction.run(cypher, parameters))
-            while rows := [tuple.__getitem__(r, slice(None)) for r in islice(records, _BATCH)]:
+            records = iter(transaction.run(f"{row} RETURN row", parameters))
+            while rows := [record[0] for record in islice(records, _BATCH)]:
                 parts.append(rows_to_arrow(rows, schema))
         return pa.concat_tables(parts)
 
@@ -165,48 +181,20 @@ class Neo4jConnection:
             self.run(statement)
         self.run("CALL db.awaitIndexes()")
 
-    def add_words(self, table: Words, words: "pa.Array") -> None:
-        import pyarrow as pa
+    def loader(self) -> "Loader":
+        from lexlattice.graph.drivers.neo4j_loading import Loader
 
-        merge = f"MERGE (n:{table.label} {{lxid: $word[i]}}) ON CREATE SET n.{table.name} = n.lxid"
-        ids = self._in_batches(f"{merge} RETURN collect(elementId(n))", pa.table({"word": words}))
-        self._added[table.label] = (words, ids)
+        return Loader(self._write)
 
-    def add_nodes(self, table: Nodes, rows: "pa.Table", advance: Callable[[int], None]) -> None:
-        create = f"CREATE (n:{table.label} {_properties(rows.column_names)})"
-        ids = self._in_batches(f"{create} RETURN collect(elementId(n))", rows, advance)
-        self._added[table.label] = (rows["lxid"].combine_chunks(), ids)
-
-    def add_relationships(
-        self, table: Relationships, rows: "pa.Table", advance: Callable[[int], None]
-    ) -> None:
-        import pyarrow as pa
-        import pyarrow.compute as pc
-
-        # Ends are found by the server's own ids, which spares two index look-ups each.
-        for position, (name, end) in enumerate((("start", table.start), ("end", table.end))):
-            lxids, ids = self._added[end.label]
-            found = pa.array(ids).take(pc.index_in(rows[name], value_set=lxids))
-            rows = rows.set_column(position, name, found)
-        self._in_batches(
-            "MATCH (a) WHERE elementId(a) = $start[i] MATCH (b) WHERE elementId(b) = $end[i] "
-            f"CREATE (a)-[:{table.type} {_properties(rows.column_names[2:])}]->(b)",
-            rows,
-            advance,
-        )
-
-    def _in_batches(
-        self, cypher: str, rows: "pa.Table", advance: Callable[[int], None] = lambda steps: None
-    ) -> list[Any]:
-        """Run `cypher` for each row `i`, with the columns as list parameters."""
-        collected: list[Any] = []
-        for start in range(0, len(rows), _BATCH):
-            batch = rows.slice(start, _BATCH)
-            statement = f"UNWIND range(0, $last_row) AS i {cypher}"
-            for [values] in self.run(statement, last_row=len(batch) - 1, **batch.to_pydict()):
-                collected += values
-            advance(len(batch))
-        return collected
+    def _write(self, cypher: str, parameters: dict[str, Any]) -> list[list[Any]]:
+        while True:
+            with self._new_session() as session:
+                try:
+                    return _in_transaction(session, cypher, parameters)
+                except Neo4jError as error:
+                    # The loser of a deadlock is rolled back whole, so only it is safe to repeat.
+                    if "DeadlockDetected" not in (error.code or ""):
+                        raise
 
     def delete(self, pattern: str, variable: str, key: str) -> None:
         self._session.run(
@@ -220,6 +208,14 @@ class Neo4jConnection:
             self._lock.run("RETURN 1").consume()
 
 
+def _in_transaction(
+    session: neo4j.Session, cypher: str, parameters: dict[str, Any]
+) -> list[list[Any]]:
+    """An explicit transaction commits nothing for a client that has died meanwhile."""
+    with session.begin_transaction() as transaction:
+        return transaction.run(cypher, parameters).values()
+
+
 def _unique(label: str) -> str:
     return (
         f"CREATE CONSTRAINT lexlattice_{label}_lxid IF NOT EXISTS "
@@ -229,10 +225,6 @@ def _unique(label: str) -> str:
 
 def _index(label: str, name: str) -> str:
     return f"CREATE INDEX lexlattice_{label}_{name} IF NOT EXISTS FOR (n:{label}) ON (n.{name})"
-
-
-def _properties(names: list[str]) -> str:
-    return "{" + ", ".join(f"`{name}`: $`{name}`[i]" for name in names) + "}"
 
 
 def _timed_out(error: Neo4jError) -> bool:
