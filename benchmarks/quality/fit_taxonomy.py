@@ -2,12 +2,14 @@
 
     python -m benchmarks.quality.fit_taxonomy SHARED WORK
 
-It rewrites `lexlattice/taxonomy/weights.json`. WordNet says which parents are right for the
-development words only. The weights belong to signals, and none to any word.
+It rewrites `lexlattice/taxonomy/weights.json`, and prints the cross-validated precision of groups
+of signals. WordNet says which parents are right for the development words only. The weights
+belong to signals, and none to any word.
 """
 
 import json
 import sys
+from itertools import permutations
 from pathlib import Path
 
 import numpy as np
@@ -56,6 +58,27 @@ def training_data(corpus, reference, of, development, scored):
     return ranked.signals(ranked.children), right.toarray(), ranked.barred(ranked.children)
 
 
+def cross_validated(signals, right, barred):
+    """The share of children whose best candidate is right, fitted on the other half of them."""
+    hits = 0
+    for fitted, tested in permutations((slice(0, None, 2), slice(1, None, 2))):
+        halves = [
+            {name: np.broadcast_to(values, right.shape)[rows] for name, values in signals.items()}
+            for rows in (fitted, tested)
+        ]
+        weights = fit(halves[0], right[fitted], barred[fitted])
+        best = ranking.log_probabilities(halves[1], weights, barred[tested]).argmax(axis=1)
+        hits += np.take_along_axis(right[tested], best[:, None], 1).sum()
+    return hits / len(right)
+
+
+def ablations(sources):
+    corpus = sources["corpus"]
+    yield "likeness and frequency", {name: corpus[name] for name in ("likeness", "frequency")}
+    yield "and generality", {n: s for n, s in corpus.items() if n == "likeness" or s.ndim == 1}
+    yield from sources.items()
+
+
 def main(shared, work):
     with quality.english(shared, work) as project:
         corpus = project.read("en", Corpus, tables=ranking.TABLES).value
@@ -66,6 +89,8 @@ def main(shared, work):
         lists = quality.word_lists(shared, corpus, reference, of)
         sources, right, barred = training_data(corpus, reference, of, *lists)
         weights[of] = {name: fit(signals, right, barred) for name, signals in sources.items()}
+        for name, signals in ablations(sources):
+            print(f"{of}, {name}: {cross_validated(signals, right, barred):.3f}", flush=True)
     target = Path(ranking.__file__).with_name("weights.json")
     target.write_text(json.dumps(weights, indent=2) + "\n")
 

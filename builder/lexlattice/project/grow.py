@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 from lexlattice.export.rdf.proposals import write_proposals
 from lexlattice.export.rdf.syntaxes import SYNTAXES
@@ -63,14 +64,14 @@ def grow(
     sources += reference.dataset.sources
     file = checked_output(project, path, SYNTAXES, [source.path for source in sources])
     stored = project.read(corpus, Corpus, tables=TABLES)
-    options = {
+    options: dict[str, Any] = {
         "size": size,
         "places": places,
         "min_score": min_score,
         "model": model and str(model),
     }
     value = growth.proposals(stored.value, reference.value, of, listed, **options)
-    summary = {"terms": len({link.child for link in value.links}), "edges": len(value.links)}
+    placed, edges = len({link.child for link in value.links}), len(value.links)
     dataset = project.publish(
         name,
         value,
@@ -78,7 +79,7 @@ def grow(
         parameters={"of": of, "ontology": reference.dataset.name, **options},
         inputs=[stored.dataset, reference.dataset] if reference.dataset.key else [stored.dataset],
         sources=sources,
-        summary=summary,
+        summary={"terms": placed, "edges": edges},
         replace=replace,
     )
     if file:
@@ -86,7 +87,7 @@ def grow(
         write_proposals(value, dataset, file, "skos" if skos else "owl", base)
     notes += absence_notes([term.label for term in value.terms if term.occurrences == 0], of)
     written, table = str(file) if file else None, _ranked(value)
-    return Grown(name, reference.dataset.name, *summary.values(), written, table, notes, value)
+    return Grown(name, reference.dataset.name, placed, edges, written, table, notes, value)
 
 
 def _ranked(value: Taxonomy) -> Table:

@@ -103,7 +103,7 @@ def taxonomy(
 
         stored = project.read(corpus, Corpus, tables=TABLES)
         value, density = scored_taxonomy(stored.value, of, listed, **options), None
-    figures = _figures(value, method) | {"density": density}
+    figures: dict[str, Any] = _figures(value, method) | {"density": density}
     project.publish(
         name,
         value,

@@ -46,7 +46,8 @@ def explained(ranking: Ranking, choices: Sequence[Choice]) -> list[Link]:
         cues = ranking.cues[position[child]].get(position[parent], [])
         reasons.append([cue.reason for cue in cues])
         speaker = ranking.stand_in[position[child]]
-        shared, total = [], 0
+        shared: list[list[str]] = []
+        total = 0
         if speaker != position[parent]:
             shared, total = ranking.space.shared_contexts(
                 speaker, position[parent], _CONTEXTS_SEARCHED

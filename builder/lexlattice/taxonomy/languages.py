@@ -47,7 +47,8 @@ _LANGUAGES = {
         prepositions={"inside": ("dans", "en"), "as": ("comme",)},
         not_terms={
             "nouns": _words(
-                "autre un une peu fois sorte espèce tout rien plupart million milliard"
+                "autre un une peu fois sorte espèce tout rien plupart million milliard chose "
+                "mien mienne sien sienne nôtre vôtre"
             ),
             "verbs": _words("être avoir faire pouvoir devoir falloir voilà voici"),
         },

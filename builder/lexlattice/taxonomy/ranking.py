@@ -120,18 +120,19 @@ class Ranking:
         return itself | (self.stand_in[children, None] == self.candidates)
 
     def choices(self) -> Iterator[Choice]:
-        listed = np.isin(self.candidates, self.parents)
-        columns, words = self.candidates[listed], self.counts.words
+        """For each child in turn, its best listed candidates and every parent with a cue."""
+        listed, words = np.isin(self.candidates, self.parents), self.counts.words
+        parents = self.candidates[listed].tolist()
+        column_of = {parent: column for column, parent in enumerate(parents)}
         with progress.task("Ranking parents", len(self.children)) as advance:
             for start in range(0, len(self.children), _CHUNK):
                 children = self.children[start : start + _CHUNK]
                 scores = self._scores(children)[:, listed]
-                best = columns[best_columns(scores, _CHOICES)].tolist()
-                for child, row, parents in zip(children.tolist(), scores, best, strict=True):
+                best = best_columns(scores, _CHOICES).tolist()
+                for child, row, columns in zip(children.tolist(), scores, best, strict=True):
                     cues = self.cues[child]
-                    by_parent = dict(zip(columns.tolist(), row.tolist(), strict=True))
-                    for parent in dict.fromkeys([*parents, *cues]):
-                        doubt = 1 - by_parent.get(parent, 0)
+                    for parent in dict.fromkeys([*(parents[c] for c in columns), *cues]):
+                        doubt = 1 - float(row[column_of[parent]]) if parent in column_of else 1
                         for cue in cues.get(parent, ()):
                             doubt *= 1 - cue.strength
                         if score := round(1 - doubt, 4):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from lexlattice.model import progress
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.errors import UsageError
 from lexlattice.model.taxonomy import Taxonomy, Term
@@ -15,7 +16,7 @@ from lexlattice.taxonomy.weighting import Weighting
 from lexlattice.taxonomy.window import Of
 
 SIZE = 2000
-SOUND = 0.35
+SOUND = {"nouns": 0.35, "verbs": 0.5}
 """A link that scores less is tentative."""
 _LEAST_FAMILY_CAP, _TERMS_PER_CHILD = 50, 20
 
@@ -44,15 +45,16 @@ def scored_taxonomy(
     if len(labels) < 2 or len(frequency) < 2:
         source = "list" if listed is not None and len(labels) < 2 else "corpus"
         raise UsageError(f"The {source} has too few {of} for a taxonomy.")
-    least = min_score if min_score is not None else SOUND if listed is None else 0
-    ranking = Ranking(corpus, of, list(labels), list(labels), weighting, model)
+    least = min_score if min_score is not None else SOUND[of] if listed is None else 0
+    with progress.task(f"Weighing the contexts of {of}"):
+        ranking = Ranking(corpus, of, list(labels), list(labels), weighting, model)
     cap = max_children or max(_LEAST_FAMILY_CAP, len(labels) // _TERMS_PER_CHILD)
     chosen = forest((choice for choice in ranking.choices() if choice.score >= least), cap)
     links = [
         link._replace(
             child=labels[link.child][0],
             parent=labels[link.parent][0],
-            status="acquired" if link.score >= SOUND else "tentative",
+            status="acquired" if link.score >= SOUND[of] else "tentative",
         )
         for link in explained(ranking, sorted(chosen))
     ]

@@ -47,7 +47,7 @@ def taxonomy(
         float | None,
         typer.Option(
             help="The least score of a link.",
-            show_default="0.35, or 0 with --terms",
+            show_default="0.35 for nouns, 0.5 for verbs, 0 with --terms",
             rich_help_panel=_SCORED,
         ),
     ] = None,
