@@ -30,9 +30,8 @@ class Store:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
         self._exists = connection.has_store()
-        found = self._exists and connection.run(
-            f"MATCH (s:{STORE.label}) RETURN s.format, s.tables"
-        )
+        header = f"MATCH (s:{STORE.label}) RETURN s.format, s.tables"
+        found = connection.run(header) if self._exists else []
         stored_format, self._tables = found[0] if found else (FORMAT, "")
         require_known_format(stored_format, "This store")
 

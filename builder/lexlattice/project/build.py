@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import lexlattice.project as steps
 from lexlattice import readers
@@ -71,7 +72,8 @@ def build(
         for ending, as_model in _FILES[dataset.kind].items()
     ]
     datasets = steps.report.in_order(pipeline.datasets)
-    compared, notes = {}, pipeline.notes
+    compared: dict[str, Any] = {}
+    notes = pipeline.notes
     if reference is not None:
         compared, refusals = steps.report.scores(project, [*pipeline.products.values()], reference)
         notes += refusals

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 import lexlattice.project as steps
 from lexlattice.classes import statistics
@@ -114,7 +114,7 @@ def classes(
             f"None of the {len(graph):,} concepts is large and stable enough to be a class. "
             "Lower --min-verbs, --min-frames, --min-tables or --min-stability."
         )
-    summary = sizes(graph) | {
+    summary: dict[str, Any] = sizes(graph) | {
         "classes": len(chosen.classes),
         "verbs": len(incidence.rows),
         "frames": len(incidence.attributes) - len(incidence.features),

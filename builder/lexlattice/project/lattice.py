@@ -115,7 +115,7 @@ def lattice(
         parameters = {"detail": joined.join.detail, "join": join, "attributes": attributes}
     found = compute(incidence, min_support, most_stable, aoc, max_concepts)
     graph = ranked(incidence, found)
-    summary = sizes(graph) | {
+    summary: dict[str, Any] = sizes(graph) | {
         "objects": len(incidence.rows),
         "attributes": len(incidence.attributes),
         "exact": found.exact,
@@ -146,7 +146,9 @@ def _window(
     from lexlattice.model.corpus import Corpus
     from lexlattice.taxonomy.window import Window, incidence, parse_ranks
 
-    ranks = {side: parse_ranks(options[side]) for side in ("verbs", "nouns") if side in options}
+    ranks: dict[str, Any] = {
+        side: parse_ranks(options[side]) for side in ("verbs", "nouns") if side in options
+    }
     window = Window(**options | ranks)
     corpus = project.read(name, Corpus, tables=["pairs", "adjectives"])
     of: Any = "nouns" if window.relation == "adjective" else "verbs"

@@ -105,7 +105,7 @@ class Pipeline:
         return dataset
 
 
-def _classes(project: Workspace, name: str, source: object, **options: Any) -> object:
+def _classes(project: Workspace, name: str, source: list[str], **options: Any) -> object:
     try:
         return steps.classes.classes(
             project, name, source, max_concepts=_LARGEST_LATTICE, **options

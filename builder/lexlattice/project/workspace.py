@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast, overload
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 
 from lexlattice.graph import decisions as stored_decisions
 from lexlattice.graph.drivers import driver_for
@@ -230,9 +230,7 @@ def now() -> str:
 def as_paths(paths: Iterable[PathLike | Iterable[PathLike]]) -> list[Path]:
     """The `*paths` of a step, each a path or a list of them."""
     groups = ([path] if isinstance(path, str | os.PathLike) else path for path in paths)
-    found = [
-        Path(path).expanduser() for group in groups for path in cast(Iterable[PathLike], group)
-    ]
+    found = [Path(path).expanduser() for group in groups for path in group]
     if not found:
         raise UsageError("Name at least one file or folder.")
     return found
