@@ -62,3 +62,8 @@ def test_the_routing_scheme_works(neo4j_db):
     with lexlattice.open(neo4j_db.replace("bolt://", "neo4j://")) as project:
         samples.publish(project)
         assert project.read("lex").value == samples.lexicon(language="en")
+
+
+def test_the_browsers_address_is_refused_with_the_right_one():
+    with pytest.raises(lexlattice.UsageError, match="bolt://"):
+        lexlattice.open("http://127.0.0.1:7474")

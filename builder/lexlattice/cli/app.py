@@ -14,6 +14,8 @@ from lexlattice.cli import commands
 from lexlattice.cli.registry import COMMANDS, AsJson, Database, Panel
 from lexlattice.model.version import __version__
 
+_NEED_NO_PANDAS = {"load", "lattice", "classes", "demo", "export", "query", "list", "drop"}
+
 
 def _print_version(asked: bool) -> None:
     if asked:
@@ -50,7 +52,7 @@ def make_app() -> typer.Typer:
 
 
 class _FinderWithoutPandas(PathFinder):
-    """Arrow and both drivers load pandas if they find it: 0.3 s, and no command makes a frame."""
+    """Arrow and both drivers load pandas whenever they can find it, which takes 0.3 s."""
 
     @classmethod
     def find_spec(cls, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
@@ -58,7 +60,8 @@ class _FinderWithoutPandas(PathFinder):
 
 
 def main() -> None:
-    sys.meta_path[:] = [_FinderWithoutPandas if f is PathFinder else f for f in sys.meta_path]
+    if _NEED_NO_PANDAS.intersection(sys.argv[1:2]):
+        sys.meta_path[:] = [_FinderWithoutPandas if f is PathFinder else f for f in sys.meta_path]
     # Steps make millions of small objects and few cycles. Freezing spares a last full collection.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)

@@ -79,8 +79,9 @@ def classes(
     one_of("method", method, Method)
     method = method or ("diverse" if top is None and min_stability is None else "stability")
     selection = Selection(top, min_stability, min_verbs, min_frames, min_tables)
-    project.check_name(name, replace)
-    datasets = [project.dataset(one, "lexicon", "corpus") for one in names_of(source)]
+    with project.reading():
+        project.check_name(name, replace)
+        datasets = [project.dataset(one, "lexicon", "corpus") for one in names_of(source)]
     corpora = [dataset for dataset in datasets if dataset.kind == "corpus"]
     lexicons = [dataset.name for dataset in datasets if dataset.kind == "lexicon"]
     if not lexicons:

@@ -1,12 +1,12 @@
 """A Neo4j server, over Bolt."""
 
 import os
+import re
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from itertools import islice
 from typing import TYPE_CHECKING, Any
-from urllib.parse import urlsplit
 
 import neo4j
 from neo4j.exceptions import AuthError, DriverError, Neo4jError, ServiceUnavailable, SessionExpired
@@ -33,6 +33,10 @@ class Neo4jDriver:
             raise UsageError(
                 "Leave credentials out of the address: set NEO4J_USERNAME and NEO4J_PASSWORD."
             )
+        if not re.match(r"(bolt|neo4j)(\+s|\+ssc)?://", uri, re.IGNORECASE):
+            raise UsageError(
+                "Neo4j's address starts with bolt:// or neo4j://, such as bolt://localhost:7687."
+            )
         self.location = uri
         password = os.environ.get("NEO4J_PASSWORD")
         try:
@@ -46,8 +50,7 @@ class Neo4jDriver:
                 telemetry_disabled=True,
             )
         except (DriverError, ValueError) as error:
-            scheme = urlsplit(uri).scheme
-            raise UsageError(f"Cannot use this {scheme}:// address for Neo4j: {error}") from error
+            raise UsageError(f"Cannot use this address for Neo4j: {error}") from error
         # Bookmarks let each session see what the last one wrote, on a cluster too.
         self._bookmarks = neo4j.GraphDatabase.bookmark_manager()
 
