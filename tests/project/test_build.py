@@ -1,3 +1,7 @@
+import json
+import subprocess
+import sys
+
 import pytest
 
 import lexlattice
@@ -61,3 +65,16 @@ def test_build_never_writes_over_or_into_its_input(embedded, tmp_path):
     with pytest.raises(lexlattice.UsageError, match="input folder"):
         embedded.build(tmp_path, output=tmp_path / "out")
     assert source.read_text() == text
+
+
+@pytest.mark.slow
+def test_a_treebank_gives_taxonomies_a_lexicon_and_classes(db, shared, tmp_path):
+    """As a real process, since the command line sets up its interpreter in its own way."""
+    command = [sys.executable, "-m", "lexlattice", "build", shared / "data/ud/French-Sequoia"]
+    options = ["-o", tmp_path / "out", "--name", "fr", "--db", db, "--json"]
+    built = json.loads(subprocess.check_output(command + options))
+    sizes = {dataset["name"]: dataset["size"] for dataset in built["datasets"]}
+    assert sizes.keys() == {"fr", "fr-nouns", "fr-verbs", "fr-frames", "fr-classes"}
+    assert sizes["fr-nouns"]["edges"] > 100 and built["concepts"] >= built["classes"] > 10
+    lexicon = (tmp_path / "out/lexicon.tsv").read_text(encoding="utf-8")
+    assert "apporter\tSUJ:NP,OBJ:NP\t" in lexicon

@@ -49,16 +49,13 @@ def print_result(result: object) -> None:
 
 
 def _print_sections(out: "Console", result: Result) -> None:
-    import rich.table
+    from rich.text import Text
 
-    figures = rich.table.Table.grid(padding=(0, 2))
-    figures.add_column(style="cyan", no_wrap=True)
-    figures.add_column(overflow="fold")
-    for name, value in result.figures().items():
-        if text := _cell(value, brief=False):
-            figures.add_row(heading(name), text)
-    if figures.row_count:
-        out.print(figures)
+    figures = {heading(name): _cell(value, False) for name, value in result.figures().items()}
+    width = max((len(name) for name, text in figures.items() if text), default=0) + 2
+    for name, text in figures.items():
+        if text:
+            out.print(Text.assemble((name.ljust(width), "cyan"), text), soft_wrap=True)
     for name, part in result.parts().items():
         if isinstance(part, Result) or (isinstance(part, Table) and len(part)):
             out.print(f"\n{heading(name).capitalize()}", style="bold")

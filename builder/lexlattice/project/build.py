@@ -31,6 +31,7 @@ class Built(Result):
 
     database: str
     report: str
+    folder: str
     files: tuple[str, ...]
     concepts: int | None
     classes: int | None
@@ -89,7 +90,8 @@ def build(
     return Built(
         database=project.location,
         report=report.file,
-        files=tuple(files),
+        folder=str(folder),
+        files=tuple(Path(file).name for file in files),
         concepts=summary.get("concepts"),
         classes=summary.get("classes"),
         coverage=summary.get("coverage"),

@@ -16,6 +16,7 @@ from lexlattice.project.workspace import PathLike, Workspace
 
 _LARGEST_LATTICE = 500_000
 _MOST_STABLE = 5_000  # concepts kept of a lattice larger than that
+_TOKENS_FOR_NOUNS = 1_000_000  # in less text, verbs share their argument nouns by accident
 _NAMED_FOR_FORMAT = ("dicovalence", "ladl", "lefff", "wordnet")
 
 
@@ -54,8 +55,14 @@ class Pipeline:
             if corpus.command == "extract":
                 self._derive("lexicon", f"{prefix}-frames", steps.frames.frames, [corpus])
         if lexicons := lexicons or [d for role, d in self.products.items() if role == "lexicon"]:
-            sources = lexicons + corpora if self.top is None else lexicons
+            telling = [c for c in corpora if c.summary.get("tokens", 0) >= _TOKENS_FOR_NOUNS]
+            sources = lexicons + telling if self.top is None else lexicons
             self._derive("classes", f"{prefix}-classes", _classes, sources, top=self.top)
+        self.notes += [
+            f"The taxonomy of {role} is empty: it takes more text."
+            for role, dataset in self.products.items()
+            if dataset.inputs and dataset.kind == "taxonomy" and not dataset.summary["edges"]
+        ]
         if not self.products:
             raise UsageError(" ".join(["Nothing could be built from this input.", *self.notes]))
 
