@@ -18,6 +18,8 @@ from lexlattice.taxonomy.window import Of
 SIZE = 2000
 SOUND = {"nouns": 0.35, "verbs": 0.5}
 """A link that scores less is tentative."""
+_BASELESS = 0.02
+"""Below this a link is noise, such as the best parent of a list's top term."""
 _LEAST_FAMILY_CAP, _TERMS_PER_CHILD = 50, 20
 
 
@@ -34,8 +36,8 @@ def scored_taxonomy(
 ) -> Taxonomy:
     """A hierarchy of the `listed` terms, or else of what can be linked among `size` typical ones.
 
-    Unless `min_score` is given, a listed term gets its best parent however doubtful, and a chosen
-    term only a sound one.
+    Unless `min_score` is given, a listed term may get a tentative parent, and a chosen term
+    only a sound one.
     """
     frequency = occurrences(corpus, of)
     if listed is None:
@@ -45,7 +47,7 @@ def scored_taxonomy(
     if len(labels) < 2 or len(frequency) < 2:
         source = "list" if listed is not None and len(labels) < 2 else "corpus"
         raise UsageError(f"The {source} has too few {of} for a taxonomy.")
-    least = min_score if min_score is not None else SOUND[of] if listed is None else 0
+    least = min_score if min_score is not None else SOUND[of] if listed is None else _BASELESS
     with progress.task(f"Weighing the contexts of {of}"):
         ranking = Ranking(corpus, of, list(labels), list(labels), weighting, model)
     cap = max_children or max(_LEAST_FAMILY_CAP, len(labels) // _TERMS_PER_CHILD)

@@ -1,7 +1,7 @@
 """`taxonomy`, `grow`, `density` and `diff`."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -9,8 +9,7 @@ from lexlattice.cli.registry import NewName, Replace, command
 from lexlattice.project.api import Project
 from lexlattice.project.results import Result
 
-_SCORED, _JOSLYN = "With --method scored", "With --method joslyn"
-
+Weighting = Literal["ppmi", "logdice", "probability"]
 Relation = Literal["both", "subject", "object", "adjective"]
 FromCorpus = Annotated[
     str, typer.Option("--from", metavar="CORPUS", help="A corpus, from `extract` or `load`.")
@@ -26,6 +25,11 @@ _MODEL_HELP = (
 _RELATION_HELP = "The pairs to count: subjects and objects, either alone, or adjectives."
 
 
+def _for(method: str, text: str, default: str) -> Any:
+    """An option of one method. It is None unless given, so that the other can refuse it."""
+    return typer.Option(help=text, show_default=default, rich_help_panel=f"With --method {method}")
+
+
 @command("Build")
 def taxonomy(
     project: Project,
@@ -37,58 +41,20 @@ def taxonomy(
         Literal["scored", "joslyn"],
         typer.Option(help="Weigh all the evidence, or order terms by inclusion of contexts."),
     ] = "scored",
-    size: Annotated[
-        int | None,
-        typer.Option(
-            help="How many typical terms to consider.", show_default="2000", rich_help_panel=_SCORED
-        ),
-    ] = None,
+    size: Annotated[int | None, _for("scored", "How many typical terms to try.", "2000")] = None,
     min_score: Annotated[
         float | None,
-        typer.Option(
-            help="The least score of a link.",
-            show_default="0.35 for nouns, 0.5 for verbs, 0 with --terms",
-            rich_help_panel=_SCORED,
-        ),
+        _for("scored", "A link's least score.", "0.35 for nouns, 0.5 for verbs, 0.02 with --terms"),
     ] = None,
     max_children: Annotated[
-        int | None,
-        typer.Option(
-            help="The most children of one parent.",
-            show_default="a twentieth of the terms, and at least 50",
-            rich_help_panel=_SCORED,
-        ),
+        int | None, _for("scored", "The most children of a parent.", "5% of the terms, at least 50")
     ] = None,
-    weighting: Annotated[
-        Literal["ppmi", "logdice", "probability"] | None,
-        typer.Option(help="The weight of a context.", show_default="ppmi", rich_help_panel=_SCORED),
-    ] = None,
-    model: Annotated[str | None, typer.Option(help=_MODEL_HELP, rich_help_panel=_SCORED)] = None,
-    verbs: Annotated[
-        str | None,
-        typer.Option(
-            metavar="RANKS",
-            help="The window's verbs: 50 for the commonest 50, or 20-80.",
-            show_default="37",
-            rich_help_panel=_JOSLYN,
-        ),
-    ] = None,
-    nouns: Annotated[
-        str | None,
-        typer.Option(
-            metavar="RANKS", help="The window's nouns.", show_default="37", rich_help_panel=_JOSLYN
-        ),
-    ] = None,
-    filter: Annotated[
-        int | None,
-        typer.Option(
-            help="The paper's filter, from 1 to 6.", show_default="5", rich_help_panel=_JOSLYN
-        ),
-    ] = None,
-    relation: Annotated[
-        Relation | None,
-        typer.Option(help=_RELATION_HELP, show_default="both", rich_help_panel=_JOSLYN),
-    ] = None,
+    weighting: Annotated[Weighting | None, _for("scored", "A context's weight.", "ppmi")] = None,
+    model: Annotated[str | None, _for("scored", _MODEL_HELP, "none")] = None,
+    verbs: Annotated[str | None, _for("joslyn", "Verb ranks, such as 50 or 20-80.", "37")] = None,
+    nouns: Annotated[str | None, _for("joslyn", "Noun ranks.", "37")] = None,
+    filter: Annotated[int | None, _for("joslyn", "The paper's filter, 1 to 6.", "5")] = None,
+    relation: Annotated[Relation | None, _for("joslyn", _RELATION_HELP, "both")] = None,
     replace: Replace = False,
 ) -> Result:
     """Build a hierarchy of a corpus's nouns or verbs, with the evidence for each link.
