@@ -51,6 +51,14 @@ FRENCH = {
         "Il/PRON/2/nsubj parle=parler/VERB.fin/0/root aux/ADP/4/case amis=ami/NOUN.pl/2/obl",
         {"parler: SP[à+SN]"},
     ),
+    "du as a preposition": (
+        "Il/PRON/2/nsubj parle=parler/VERB.fin/0/root du/ADP/4/case pain/NOUN/2/obl",
+        {"parler: SP[de+SN]"},
+    ),
+    "du as an article": (
+        "Il/PRON/2/nsubj mange=manger/VERB.fin/0/root du/DET/4/det pain/NOUN/2/obj",
+        {"manger: SN"},
+    ),
     "control": (
         "Il/PRON/2/nsubj prie=prier/VERB.fin/0/root Anne/PROPN/2/obj de/ADP/5/mark "
         "sortir/VERB.inf/2/xcomp",

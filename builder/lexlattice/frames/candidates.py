@@ -67,7 +67,8 @@ def frame_candidates(
         table[name] = has_slot[table["core"]]
     more = {f"verb_{name}": sums(table[name], table["verb"]) for name in parts}
     more |= {f"verb_{name}": sums(table["count"] * table[name], table["verb"]) for name in _SLOTS}
-    return _with_totals(table.assign(**more, **_related(table, len(observed.verbs))), observed)
+    table = _with_totals(table.assign(**more, **_related(table, len(observed.verbs))), observed)
+    return _attested(table, table.groupby("verb")["count"].transform("max"))
 
 
 def form_candidates(
@@ -90,8 +91,12 @@ def form_candidates(
         usual=sums(table["count"], table["frame"]) / max(table["count"].sum(), 1),
         **{name: has[table["frame"]] for name, has in _traits(analyses.frames).items()},
     )
-    # Half an expected occurrence is too little to set beside a better form.
-    return _with_totals(table, observed)[table["count"] >= table["best"].clip(upper=0.5)]
+    return _attested(_with_totals(table, observed), table["best"])
+
+
+def _attested(table: pd.DataFrame, best: "pd.Series[float]") -> pd.DataFrame:
+    """Less than half an expected occurrence is too little to set beside a better rival."""
+    return table[table["count"] >= best.clip(upper=0.5)].reset_index(drop=True)
 
 
 def _related(table: pd.DataFrame, verbs: int) -> dict[str, np.ndarray]:

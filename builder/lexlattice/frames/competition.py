@@ -42,7 +42,7 @@ def candidates_of(observed: Observations, grammar: Grammar, evaluation: Evaluati
     frames = frame_candidates(observed, analyses, found)
     forms = form_candidates(observed, analyses, found)
     parents = frames[["verb", "core"]].reset_index(names="parent")
-    return Candidates(analyses, frames, forms.merge(parents, how="left"), fixed)
+    return Candidates(analyses, frames, forms.merge(parents), fixed)
 
 
 def compete(candidates: Candidates, grammar: Grammar, evaluation: Evaluation) -> Outcome:

@@ -5,7 +5,7 @@ an analysis of a pattern chooses one reading for each dependent.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 import numpy as np
@@ -13,10 +13,11 @@ import pandas as pd
 
 from lexlattice.frames.observations import Observations
 from lexlattice.frames.odds import Odds
+from lexlattice.frames.prepositions import function_of
 from lexlattice.frames.readings import Clause, Question, Reading, readings
 from lexlattice.model.frame import Frame, Slot, project
 
-_LEAST_SHARE = 0.02
+_LEAST_SHARE = 0.08
 
 
 @dataclass(frozen=True)
@@ -91,6 +92,12 @@ def _assembled(slots: list[Slot], clause: Clause, language: str) -> frozenset[Sl
         frame |= {Slot("OBJ2", "NP"), clausal[0]}
     elif objects:
         frame.add(nominal)
+        # Beside an object, an infinitive with a preposition is oblique: "je te prie de venir".
+        frame.update(
+            replace(slot, function=function_of(slot.preposition, language))
+            for slot in clausal
+            if slot.preposition
+        )
         if objects > 1 and language != "fr":
             frame.add(Slot("OBJ2", "NP"))
     else:

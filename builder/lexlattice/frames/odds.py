@@ -109,9 +109,15 @@ class Odds:
         return _share(lui, le, 0.6 if clausal else 0.25)
 
     def genitive(self, reflexive: bool) -> Floats:
-        """*Des amis* and *en* stand for a phrase with *de*, and not for an object."""
+        """*En* stands for a phrase with *de*, and not for an object."""
         phrases = self._uses(Dependent("PP", GENITIVE, "adjacent"), reflexive)
         return _share(phrases, self._uses(_NOUN, reflexive), 0.8 if reflexive else 0.15)
+
+    def partitive(self, reflexive: bool, parsed_so: bool) -> Floats:
+        """So does *des amis*, of which the parser has an opinion too."""
+        odds = self.genitive(reflexive)
+        trusted = odds * (20 if parsed_so else 1)
+        return trusted / (trusted + 1 - odds)
 
     def oblique(self, preposition: str) -> Floats:
         """The infinitive alternates with a prepositional phrase, as in *rêver de*, *penser à*."""

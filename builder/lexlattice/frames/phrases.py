@@ -11,6 +11,7 @@ def phrases(observed: Observations) -> pd.DataFrame:
 
     `verb_count`, `with_preposition` and `with_phrase`: the verb, the verb with this preposition,
     and with this head noun too. `preposition_count` and `phrase_count`: the same with any verb.
+    `per_verb`: the mean of `with_preposition` over the verbs that have the preposition.
     `total`: all verbs. `dispersion`, `phrase_dispersion`: from 0, for a preposition or a phrase
     that keeps to a few verbs, to 1, for one that is spread over verbs as chance would spread it.
     `concentration`: this noun's share of `with_preposition`. `beside_verb`: how many of those are
@@ -31,6 +32,8 @@ def phrases(observed: Observations) -> pd.DataFrame:
     rows["preposition_count"] = sums(count, preposition)
     rows["phrase_count"] = sums(count, phrase)
     rows["with_preposition"] = sums(count, preposition * len(uses) + verb)
+    verbs_with_it = sums(count / rows["with_preposition"], preposition)
+    rows["per_verb"] = rows["preposition_count"] / verbs_with_it
     rows["with_phrase"] = sums(count, phrase * len(uses) + verb)
     # Where verbs come last, a phrase before the verb is in its place.
     in_place = rows["fronted"] & (count @ rows["fronted"] > count.sum() / 2)

@@ -49,6 +49,12 @@ def _readings(
     french = language == "fr"
     indirect, genitive = Slot("A-OBJ", "PP", DATIVE), Slot("DE-OBJ", "PP", GENITIVE)
 
+    if form == "partitive" and transitive:
+        return _optional(
+            ("argument", GENITIVE, "adjacent", False, reflexive, True), (Reading(genitive),)
+        )
+    if form == "partitive":
+        return _either(("partitive", reflexive, category == "PP"), genitive, _OBJECT)
     if category == "NP":
         if form == "personal" and transitive:
             return (Reading(indirect),)
@@ -58,10 +64,6 @@ def _readings(
                 Reading(Slot.usual("REFL"), ((("pronominal",), True),)),
                 *_given(("pronominal",), False, found),
             )
-        if form == "partitive":
-            if transitive:
-                return _optional(("even",), (Reading(genitive),))
-            return _either(("genitive", reflexive), genitive, _OBJECT)
         if form == "bare":
             return (Reading(_OBJECT, ((("idiom", reflexive), False),)),)
         return (Reading(_OBJECT),)

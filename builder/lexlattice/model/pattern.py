@@ -7,7 +7,7 @@ Where a language marks an oblique by case alone, the case stands for the preposi
 
 Forms: `adjacent` to the verb, `later`, `detached` by punctuation, `fronted`, `relative`, `clitic`,
 and `bare` (an object with no determiner). Two are ambiguous: `personal` (*me* is *le* or *lui*) and
-`partitive` (*des amis* may hold the preposition *de*).
+`partitive` (*des amis* may be an NP or a PP, whichever the parser chose).
 
 A pattern's marks: `reflexive`, and then `plural` for its subject; `passive`; `participle` (with no
 auxiliary); `infinitive`; `complex` (in a sentence of many clauses); and `alone` (the subject is a

@@ -71,8 +71,7 @@ def reread(
     partitive |= trees.form[opening].isin("du", "des")
     partitive &= form.isin("adjacent", "bare") & category.isin("NP", "PP")
     partitive &= preposition.isin("", "de")
-    category, form = category.put(partitive, "NP"), form.put(partitive, "partitive")
-    preposition = preposition.put(partitive, "")
+    form = form.put(partitive, "partitive")
 
     pronoun = preposition.isin("") & trees.pos[tokens].isin("PRON")
     pronoun &= ~trees.relation[tokens].isin("nsubj", "nsubj:pass")

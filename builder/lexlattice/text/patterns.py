@@ -38,8 +38,9 @@ def _heads(found: Dependents) -> Found:
     tokens, verbs = found.tokens, found.verbs
     governed, nominal = ~found.preposition.isin(""), syntax.common_noun[tokens]
     transitive = (found.having(found.category.isin("NP")) | syntax.passive)[verbs]
+    place_of = found.form.renamed({"partitive": "adjacent"})
     places = ("adjacent", "later", "detached", "fronted")
-    marks = {place: found.form.isin(place) & governed for place in places} | {
+    marks = {place: place_of.isin(place) & governed for place in places} | {
         "bare": bare_noun(syntax, tokens) & ~found.form.isin("partitive"),
         "pronoun": trees.pos[tokens].isin("PRON"),
         "infinitive": found.category.isin("VPinf", "VPing"),

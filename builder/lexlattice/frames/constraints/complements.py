@@ -1,9 +1,15 @@
 """Is this prepositional phrase an argument? `phrases.phrases` describes the columns."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import numpy as np
-from pandas import DataFrame, Series
 
 from lexlattice.frames.constraint import constraint
+
+if TYPE_CHECKING:
+    from pandas import DataFrame, Series
 
 markedness = constraint("complements", against="keep")
 faithfulness = constraint("complements", against="drop")
@@ -21,10 +27,12 @@ def adjunct(phrase: DataFrame) -> int:
     return 1
 
 
-@markedness
+@constraint("complements", against="keep", weight=6)  # treebanks offer few examples to fit
 def dispersed_preposition(phrase: DataFrame) -> Series:
-    """A preposition that goes with any verb introduces adjuncts."""
-    return phrase["dispersion"]
+    """A preposition that goes with all verbs alike introduces adjuncts. *À* itself reaches 0.7."""
+    # Thinly spread counts look dispersed whatever the preposition.
+    excess = (5 * (phrase["dispersion"] - 0.8)).clip(lower=0)
+    return excess * (1 - 5 / phrase["per_verb"]).clip(lower=0)
 
 
 @markedness

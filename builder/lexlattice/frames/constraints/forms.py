@@ -1,9 +1,15 @@
 """Do these categories and prepositions fill the slots? See `candidates.form_candidates`."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import numpy as np
-from pandas import DataFrame, Series
 
 from lexlattice.frames.constraint import constraint
+
+if TYPE_CHECKING:
+    from pandas import DataFrame, Series
 
 markedness = constraint("forms", against="keep")
 faithfulness = constraint("forms", against="drop")

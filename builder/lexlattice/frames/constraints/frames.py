@@ -1,9 +1,15 @@
 """Does the verb have this set of slots? `candidates.frame_candidates` describes the columns."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import numpy as np
-from pandas import DataFrame, Series
 
 from lexlattice.frames.constraint import constraint
+
+if TYPE_CHECKING:
+    from pandas import DataFrame, Series
 
 markedness = constraint("frames", against="keep")
 faithfulness = constraint("frames", against="drop")
