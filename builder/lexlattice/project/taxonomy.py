@@ -117,7 +117,7 @@ def taxonomy(
     notes = absence_notes([term.label for term in value.terms if not term.occurrences], of)
     if method == "scored" and terms is min_score is size is None and len(value.links) < _FEW_LINKS:
         notes += (
-            f"The corpus supports only {counted(len(value.links), 'sound link')} between {of}. "
+            f"The corpus supports {counted(len(value.links), 'sound link')} between {of}. "
             "More text gives more, and --min-score 0.1 adds doubtful ones.",
         )
     return BuiltTaxonomy(
