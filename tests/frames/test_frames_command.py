@@ -41,10 +41,10 @@ def test_the_stored_lexicon_is_the_acquired_one(project):
 
 
 def test_the_tableau_adds_up_to_the_decision_even_without_the_corpus(embedded):
-    entries = [e for e in acquire(embedded, near_misses=0).lexicon.entries if e.frame]
+    entries = [e for e in acquire(embedded, threshold=0.97).lexicon.entries if e.frame]
     embedded.drop("text", force=True)
     assert {entry.status for entry in entries} == {"acquired", "tentative", "discarded"}
-    for entry in entries[::3]:
+    for entry in entries:
         tableau, confidence = embedded.tableau("lex", entry.verb, str(entry.frame)), 1
         for table in (tableau.slots, tableau.form):
             *rows, total = table

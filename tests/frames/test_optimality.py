@@ -35,9 +35,10 @@ def test_arguments_are_kept_and_adjuncts_dropped(lexicon):
     assert not any("pendant" in frame for verb in valency.USES for frame in kept(lexicon, verb))
 
 
-def test_dispersion_alone_exposes_an_adjunct_that_is_never_fronted():
+def test_dispersion_and_concentration_expose_an_adjunct_that_is_never_fronted():
     corpus = from_trees(*(s for s in valency.sentences() if s[:7] != "pendant"), language="fr")
-    blind = {level: h.without(["dispersed_preposition"]) for level, h in GRAMMAR.items()}
+    the_papers = [c.name for c in CONSTRAINTS if re.search("dispers|concentrat", c.name)]
+    blind = {level: h.without(the_papers) for level, h in GRAMMAR.items()}
     assert kept(optimality.acquire(corpus, GRAMMAR), "dormir") == {"SUJ:NP"}
     assert len(kept(optimality.acquire(corpus, blind), "dormir")) == 2
 

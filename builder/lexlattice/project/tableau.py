@@ -57,7 +57,7 @@ def tableau(
         if entry is None:
             raise NotFoundError(
                 f"{name!r} has no candidate {frame} for {verb!r}: it was not observed, or was far "
-                "from winning. `frames --near-misses 0` keeps every candidate."
+                "from winning. `frames --method ot --near-misses 0` keeps every candidate."
             )
         return _tableau(entry, parameters, decisions)
     weighed = [entry for entry in framed if entry.confidence is not None]
