@@ -32,7 +32,8 @@ class Store:
         self._exists = connection.has_store()
         header = f"MATCH (s:{STORE.label}) RETURN s.format, s.tables"
         found = connection.run(header) if self._exists else []
-        stored_format, self._tables = found[0] if found else (FORMAT, "")
+        stored_format, tables = found[0] if found else (FORMAT, "")
+        self._tables: str = tables
         require_known_format(stored_format, "This store")
 
     def prepare(self) -> None:
