@@ -37,13 +37,15 @@ class Observations:
 
     @classmethod
     def of(cls, corpus: Corpus) -> Self:
-        verb, verbs = _encoded(corpus.patterns["verb"])
+        # --min-count can drop all the patterns of a verb and keep some of its heads.
+        both = [*corpus.patterns["verb"].chunks, *corpus.heads["verb"].chunks]
+        codes, verbs = _encoded(pa.chunked_array(both, pa.string()))
+        verb, head_verb = np.split(codes, [len(corpus.patterns)])
         dependents, texts = _encoded(corpus.patterns["dependents"])
         patterns = _frame(corpus.patterns, PATTERN_MARKS, verb=verb, dependents=dependents)
         preposition, prepositions = _encoded(corpus.heads["preposition"])
         head, nouns = _encoded(corpus.heads["head"])
-        verb = pc.index_in(corpus.heads["verb"], pa.array(verbs, pa.string())).to_numpy()
-        heads = _frame(corpus.heads, HEAD_MARKS, verb=verb, preposition=preposition, head=head)
+        heads = _frame(corpus.heads, HEAD_MARKS, verb=head_verb, preposition=preposition, head=head)
         parsed = [read_dependents(text) for text in texts]
         return cls(corpus.language, verbs, parsed, prepositions, nouns, patterns, heads)
 
