@@ -181,3 +181,9 @@ def test_every_public_book_is_accepted(shared, folder):
     inputs = find_inputs([shared / "data" / folder], "", "", check=True)
     assert inputs.language == folder.split("-")[1]
     assert len(inputs.files) == len(list((shared / "data" / folder).glob("*.gz")))
+
+
+@pytest.mark.parametrize("control", "\x1c\x1d\x1e\x1f")
+def test_field_and_record_separators_are_spaces(control):
+    text = f"One cat{control} sat down.\n{control}\nA dog left."
+    assert list(paragraphs(text)) == ["One cat sat down.", "A dog left."]

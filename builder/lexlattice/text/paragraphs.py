@@ -18,7 +18,7 @@ _CLEANING = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
         (r"[“”„]", '"'),
-        (r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f]", " "),
+        (r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]", " "),
         (r"\[\d+\]", ""),  # footnote marks
         (r"_(?:(?<!\w_)|(?!\w))", ""),  # _italics_
         (r"--+|[—―]|–(?!\d)", " -- "),
