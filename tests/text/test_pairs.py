@@ -118,3 +118,12 @@ FRENCH = {
 )
 def test_parsed_text(language, text, expected):
     assert rows(from_text(text, language)) == pairs(expected)
+
+
+@pytest.mark.parametrize(
+    ("language", "verb", "noun"),
+    [("fi", "avata", "kirja#kauppa"), ("nl", "op_eten", "appel_taart"), ("ko", "먹+다", "밥+을")],
+)
+def test_lemmas_that_a_treebank_divides_into_parts(language, verb, noun):
+    corpus = from_trees(f"{verb}/VERB.fin/0/root {noun}/NOUN/1/obj", language=language)
+    assert rows(corpus) == {(verb, noun, "object")}

@@ -10,7 +10,7 @@ from lexlattice.text.labels import Indices, Labels, Mask, joined_runs
 from lexlattice.text.languages.grammar import Grammar
 from lexlattice.text.trees import NONE, Trees
 
-_WORD = r"^\pL(?:[\pL\pM\pN'’ .\x{200C}\x{200D}-]*[\pL\pM\pN])?$"
+_WORD = r"^\pL(?:[%s\pL\pM\pN'’ .\x{200C}\x{200D}-]*[\pL\pM\pN])?$"
 _LONGEST_PREPOSITION = 3
 
 
@@ -23,7 +23,7 @@ class Syntax:
 
     @cached_property
     def wordlike(self) -> Mask:
-        return self.trees.lemma.matches(_WORD)
+        return self.trees.lemma.matches(_WORD % self.grammar.lemma_joiners)
 
     @cached_property
     def verb(self) -> Mask:

@@ -7,4 +7,4 @@ from lexlattice.text.languages.grammar import Grammar
 
 def grammar_of(language: str) -> Grammar:
     """Any other language is read from its Universal Dependencies annotation alone."""
-    return {"en": ENGLISH, "fr": FRENCH}.get(language, Grammar(language))
+    return {"en": ENGLISH, "fr": FRENCH}.get(language, Grammar(language, lemma_joiners="#_+="))

@@ -26,6 +26,8 @@ class Grammar:
     """The lemmas of determiners and abbreviations."""
     prepositions: Mapping[str, str] = field(default_factory=dict)
     """Contracted and variant prepositions."""
+    lemma_joiners: str = ""
+    """The signs that may stand between the parts of a lemma: *kirja#kauppa*, *op_eten*."""
     relatives: Words = ()
     empty_pronouns: Words = ()
     """They stand for no noun that could be counted."""
