@@ -27,6 +27,8 @@ def sureness(rule: Rule) -> float:
 
 
 def with_figures(rule: Rule) -> str:
+    if not rule.support:  # its confidence is 0 too, and tells nothing of the number of cases
+        return f"{rule} (0 verbs)"
     return f"{rule} ({rule.support:,} of {round(rule.support / rule.confidence):,} verbs)"
 
 
