@@ -66,3 +66,8 @@ def test_typed_frames_are_forgiving_but_not_of_nonsense():
     assert str(read_frame(" obj , suj:np, p-obj:pp[avec]")) == "SUJ:NP,OBJ:NP,P-OBJ:PP[avec]"
     with pytest.raises(UsageError, match="because of 'OJB:NP'"):
         read_frame("SUJ:NP,OJB:NP")
+
+
+@pytest.mark.parametrize("typed", ["SUJ,P-OBJ:PP[AVEC]", "SP[Avec+SN]"])
+def test_a_typed_preposition_has_the_case_of_a_stored_one(typed):
+    assert str(read_frame(typed)) == "SUJ:NP,P-OBJ:PP[avec]"

@@ -4,7 +4,7 @@ import re
 
 from lexlattice.frames.prepositions import function_of
 from lexlattice.model.errors import UsageError
-from lexlattice.model.frame import FUNCTIONS, PSEUDO, Frame, Slot, parse_frame
+from lexlattice.model.frame import CATEGORIES, FUNCTIONS, PSEUDO, Frame, Slot, parse_frame
 from lexlattice.model.words import normalise
 
 INTRANSITIVE, REFLEXIVE = "INTRANS", "REFL"
@@ -16,7 +16,6 @@ _CONSTITUENTS = {
     "AP": "SA",
     "Ssub": "COMPL",
 }
-_CATEGORIES = ("NP", "PP", "VPinf", "VPing", "Ssub", "AP", "ADV", "XP", "CL")
 _TYPED_SLOT = re.compile(r"(\()?([\w-]+)(?: ?: ?([\w|]+))? ?(?:\[([^\],]+)\])?(?(1)\))")
 _ASSCI = re.compile(r"SP\[([^\]+,]+)\+(SN|SINF)\]|\b(SN|SINF|SA|COMPL|INTRANS|REFL)\b")
 _PLAIN = {
@@ -64,22 +63,22 @@ def _slot(text: str, typed: str) -> Slot:
     match = _TYPED_SLOT.fullmatch(text)
     function = match[2].upper() if match else ""
     if match and (function in FUNCTIONS or function.startswith(PSEUDO)):
-        known = {category.lower(): category for category in _CATEGORIES}
+        known = {category.lower(): category for category in CATEGORIES}
         names = (match[3] or Slot.usual(function).category).lower().split("|")
         if all(name in known for name in names):
             category = "|".join(known[name] for name in names)
-            return Slot(function, category, (match[4] or "").strip(), bool(match[1]))
+            return Slot(function, category, (match[4] or "").strip().lower(), bool(match[1]))
     raise UsageError(
         f"{typed!r} is not a frame, because of {text!r}. Write one as in "
         f"SUJ:NP,OBJ:NP,P-OBJ:PP[avec], with the functions {', '.join(FUNCTIONS)} "
-        f"and the categories {', '.join(_CATEGORIES)}."
+        f"and the categories {', '.join(CATEGORIES)}."
     )
 
 
 def _from_assci(text: str, language: str) -> Frame:
     slots = [Slot.usual("SUJ")]
-    for preposition, complement, plain in _ASSCI.findall(text):
-        if preposition:
+    for typed, complement, plain in _ASSCI.findall(text):
+        if preposition := typed.lower():
             category = "PP" if complement == "SN" else "VPinf"
             slots.append(Slot(function_of(preposition, language), category, preposition))
         elif plain == "SA" and _PLAIN["SN"] in slots:
