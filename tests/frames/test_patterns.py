@@ -127,5 +127,5 @@ def test_a_case_stands_for_a_preposition_in_other_languages(tmp_path, embedded):
     (tmp_path / "fi.conllu").write_text("\n".join(lines) + "\n\n", encoding="utf-8")
     embedded.extract("fi", tmp_path / "fi.conllu", lang="fi")
     lexicon = embedded.frames("lex", "fi", method="mle", min_occurrences=1).lexicon
-    assert [str(entry.frame) for entry in lexicon.entries] == ["SUJ:NP,P-OBJ:PP[Ela]"]
+    assert [str(entry.frame) for entry in lexicon.entries] == ["SUJ:NP,P-OBJ:PP[ela]"]
     assert embedded.frames("ot", "fi").verbs == 1

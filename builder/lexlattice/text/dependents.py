@@ -75,10 +75,15 @@ def _prepositions(syntax: Syntax, tokens: Indices) -> Labels:
     oblique = trees.relation[tokens].isin("obl", "iobj") & preposition.isin("")
     stranded = oblique & trees.pos[tokens].isin("ADP") & syntax.wordlike[tokens]
     if syntax.grammar.language not in _PLACE_ADVERBS:
-        case = trees.features[tokens].map(lambda text: text.partition("Case=")[2].split("|")[0])
-        inflected = oblique & ~case.isin("", "Nom", "Acc", "Abs", "Erg")
+        case = trees.features[tokens].map(_case)
+        inflected = oblique & ~case.isin("", "nom", "acc", "abs", "erg")
         preposition = preposition.put(inflected, case[inflected])
     return preposition.put(stranded, trees.lemma[tokens][stranded])
+
+
+def _case(features: str) -> str:
+    """Spelt as a frame's preposition must be: in lower case, and with no comma."""
+    return features.partition("Case=")[2].split("|")[0].lower().replace(",", "-")
 
 
 def _categories(surface: Surface, tokens: Indices, marked: Mask) -> Labels:
