@@ -38,6 +38,13 @@ def test_every_syntax_gives_the_same_ontology(read, name, renamed):
     assert (reading.sources[0].format, reading.value.language) == ("owl", "en")
 
 
+def test_manchester_intersections_may_nest(read, refusal):
+    start = f"Prefix: : <{K}>\nOntology: <{K}>\nClass: A\n  EquivalentTo: "
+    nested = "B and ((C) and (p some (D and E))) and (F or G) and (not (H))"
+    assert links(read("o.omn", start + nested).value) == [("A", "B"), ("A", "C")]
+    assert "limit" in refusal("o.omn", start + "(" * 5000 + "B" + ")" * 5000).cause
+
+
 def test_labels_in_the_language_asked_for(read):
     assert labels(read("o.ttl", ONTOLOGIES["pans.ttl"], language="fr").value)["Pan"] == ("poêle",)
 

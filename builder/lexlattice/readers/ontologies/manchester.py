@@ -20,6 +20,7 @@ from lexlattice.readers.ontologies.statements import (
     expanded,
 )
 from lexlattice.readers.ontologies.tokens import tokens
+from lexlattice.readers.xml_tree import MAX_DEPTH
 
 _Item = list[str | Text]
 
@@ -61,7 +62,7 @@ def _items(text: str, path: Path) -> Iterator[tuple[str, _Item]]:
     item: _Item = []
     expects_item = False
     stream = tokens(text, path)
-    for line, token in stream:  # noqa: B007  (the last line is reported below)
+    for line, token in stream:
         if token == "Annotations:" and expects_item:
             token = _after_annotations(stream)
         opens = isinstance(token, str) and _KEYWORD.fullmatch(token) is not None
@@ -72,6 +73,8 @@ def _items(text: str, path: Path) -> Iterator[tuple[str, _Item]]:
             expects_item = keyword != "Ontology:"
         else:
             depth += (token in ("(", "{", "[")) - (token in (")", "}", "]"))
+            if depth > MAX_DEPTH:
+                raise InputError(path, f"brackets nest deeper than the limit of {MAX_DEPTH}", line)
             item.append(token)
             expects_item = False
     if depth or expects_item:
@@ -89,7 +92,7 @@ def _after_annotations(stream: Iterator[tuple[int, str | Text]]) -> str | Text:
 
 
 def _conjuncts(item: _Item) -> Iterator[str]:
-    """The named classes that are joined by `and` at the top of an expression."""
+    """The named classes that are joined by `and` in an expression, in brackets or not."""
     groups: list[_Item] = [[]]
     depth = 0
     for token in item:
@@ -101,6 +104,7 @@ def _conjuncts(item: _Item) -> Iterator[str]:
         else:
             groups[-1].append(token)
     for group in groups:
-        named = [token for token in group if token not in ("(", ")")]
-        if len(named) == 1 and isinstance(named[0], str):
-            yield named[0]
+        if len(group) == 1 and isinstance(group[0], str):
+            yield group[0]
+        elif group[:1] == ["("] and group[-1] == ")":
+            yield from _conjuncts(group[1:-1])
