@@ -10,6 +10,7 @@ from lexlattice import readers
 from lexlattice.export.tables import write_table
 from lexlattice.model.table import Table
 from lexlattice.model.words import normalise
+from support.formats import LADL
 from support.samples import AWKWARD_WORDS
 
 ROWS = [["prêter", "SUJ:NP,OBJ:NP"], ["prêter", "SUJ:NP"], ["s'élever", "SUJ:NP"]]
@@ -41,6 +42,12 @@ LAYOUTS = {
         ["id", "SUJ:NP,OBJ:NP", "gloss", "SUJ:NP", "Verb"],
         ["1", "1", "lend", "1", "prêter"],
         ["2", "0", "rise", "1", "s'élever"],
+    ],
+    "cross, pasted twice": [
+        ["verb", "SUJ:NP,OBJ:NP", "SUJ:NP"],
+        CROSS[0],
+        ["verb", "SUJ:NP,OBJ:NP", "SUJ:NP"],
+        CROSS[1],
     ],
     "cross, totals": [["verb", "SUJ:NP,OBJ:NP", "SUJ:NP"], *CROSS, ["Total", "1", "2"]],
 }
@@ -94,6 +101,8 @@ def test_words_stay_words(tmp_path, suffix):
 
 
 words = st.text(st.characters(codec="utf-8", exclude_characters="\0"), min_size=1, max_size=6)
+# In a TSV, a cell with both a tab and a line end is taken for rows between stray quotes.
+words = words.filter(lambda word: "\t" not in word or not {"\n", "\r"} & set(word))
 
 
 @given(st.lists(words.filter(lambda w: normalise(w).strip()), min_size=1), st.sampled_from("ct"))
@@ -106,6 +115,27 @@ def test_any_word_reads_back(tmp_path_factory, drawn, kind):
 
 def test_a_tsv_need_not_quote_its_quotes(read):
     assert list(read("v.tsv", 'verb\tframe\n"a\tf1\nb\tf2\n').value.frames_by_verb()) == ['"a', "b"]
+
+
+def test_two_bare_quotes_in_a_tsv_do_not_swallow_the_rows_between(read):
+    text = 'verb\tnoun\tcount\nsay\t"\t3\neat\tpie\t2\nadd\t"\t1\n'
+    assert sorted(read("p.tsv", text).value.pairs["verb"].to_pylist()) == ["add", "eat", "say"]
+
+
+def test_a_last_verb_in_a_numbered_class_is_no_total(read):
+    lexicon = read("c.csv", "class,verb\n7,count\n12,add\n12,sum\n").value
+    assert lexicon.features_by_verb()["sum"] == {"class:12"}
+
+
+def test_a_frame_may_stand_beside_another_or_a_feature(read):
+    text = "verb,frame,features\ngo,SUJ:NP,EN:go\nsit,SUJ:NP,SUJ:NP\n"
+    assert read("v.csv", text).value.frames_by_verb() == {"go": {"SUJ:NP"}, "sit": {"SUJ:NP"}}
+
+
+def test_a_ladl_table_saved_as_a_workbook(read):
+    rows = list(csv.reader(LADL.splitlines(), delimiter=";"))
+    reading = read("V_38R.xlsx", workbook(table=rows))
+    assert (reading.format, reading.value) == ("ladl", read("V_38R.lgt.csv", LADL).value)
 
 
 def test_a_table_keeps_the_detail_it_was_written_in(read):
@@ -176,6 +206,8 @@ def test_ids_keep_homonyms_apart(read):
     [
         ("verb,frame\ngo,SUJ:NP\ngive,SUJ:NP,OBJ:NP\n", 3, "double quotes"),
         ("go,SUJ:NP\ngo,f\ngive,SUJ:NP,OBJ:NP\n", 3, "double quotes"),
+        ("verb,frame,note\ngo,SUJ:NP,\ngive,SUJ:NP,OBJ:NP,\n", 3, "double quotes"),
+        ("verb,noun,count\neat,pie,2.000\nsip,tea,1200.000\n", 2, "decimals or thousands"),
         ("give,SUJ:NP,OBJ:NP\n", 1, "double quotes"),
         ('verb,frame\ngo,SUJ:NP\ngive,"SUJ:NP,O', 3, "cut short"),
         ("verb,frame\n\n,SUJ:NP\n", 3, "verb is missing"),
@@ -211,10 +243,11 @@ def test_a_format_settles_what_is_ambiguous(read):
     [
         ("words.txt", "# mine\nword\n\n salt, fine \nword\nnull\n"),
         ("words.txt", "word\t12\nsalt, fine\t3\nnull\t1\n"),
+        ("words.txt", "term;count\nword;12\nsalt, fine;3\nnull;1\n"),
         ("words.csv", 'count,Term\n12,word\n3,"salt, fine"\n1,null\n'),
         ("words.xlsx", workbook(words=[["term"], ["word"], ["salt, fine"], ["null"]])),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_a_word_list(save, name, content):
     assert readers.read_words(save(name, content)) == ["word", "salt, fine", "null"]

@@ -1,24 +1,36 @@
 """Word lists: a word or a term on each line, or a column of a table."""
 
+import re
 from pathlib import Path
 
 from lexlattice.model.errors import InputError
 from lexlattice.model.files import suffix_of
 from lexlattice.model.words import normalise
-from lexlattice.readers.tables.columns import heading, names_of
-from lexlattice.readers.tables.sheet import Line, read_sheet
+from lexlattice.readers.tables.columns import has_columns, heading, names_of
+from lexlattice.readers.tables.sheet import Line, Sheet, read_sheet
 
 
 def read_words(path: Path) -> list[str]:
     """Each word once, in the file's order. Lines that start with `#` are comments."""
-    sheet = read_sheet(path) if suffix_of(path) == ".csv" else read_sheet(path, "\t")
-    lines = [line for line in sheet.lines if not line.cells[0].startswith("#")]
+    lines = _uncommented(read_sheet(path) if suffix_of(path) == ".csv" else read_sheet(path, "\t"))
+    if lines and _is_unsplit_header(lines[0]):
+        lines = _uncommented(read_sheet(path))
     start, column = _first_word(lines)
     words = dict.fromkeys(normalise(line.cell(column)) for line in lines[start:])
     words.pop("", None)
     if not words:
         raise InputError(path, "it holds no word", 1)
     return list(words)
+
+
+def _uncommented(sheet: Sheet) -> list[Line]:
+    return [line for line in sheet.lines if not line.cells[0].startswith("#")]
+
+
+def _is_unsplit_header(line: Line) -> bool:
+    """As in a CSV file saved as `.txt`: `term;count`, but not the term `word, spoken`."""
+    names = re.split(r"[;,](?=\S)", line.cells[0])
+    return len(line.cells) == 1 < len(names) and has_columns(names, ["term"])
 
 
 def _first_word(lines: list[Line]) -> tuple[int, int]:

@@ -65,7 +65,7 @@ def _cross_table(sheet: Sheet, notes: Notes) -> CrossTable:
         cause = "a cross table needs a header that names the frames, and rows under it"
         raise InputError(sheet.path, cause, header.number)
     skip_titles(sheet.lines[: -len(body) - 1], notes)
-    body = without_total(body, notes)
+    body = without_total([line for line in body if line.cells != header.cells] or body, notes)
     width = max(len(line.cells) for line in (header, *body))
     values = [{line.cell(index) for line in body} for index in range(width)]
     names = _name_column(header, values)

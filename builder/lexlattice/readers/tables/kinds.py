@@ -7,7 +7,8 @@ from typing import Any
 
 from lexlattice.model.errors import InputError
 from lexlattice.model.files import suffix_of
-from lexlattice.model.frame import parse_frame
+from lexlattice.model.frame import FUNCTIONS, parse_frame
+from lexlattice.readers import ladl
 from lexlattice.readers.reading import Job, Notes, Value
 from lexlattice.readers.tables import cross, frames, hierarchy, pairs
 from lexlattice.readers.tables.columns import COLUMN_NAMES, KINDS, heading, names_of
@@ -31,6 +32,7 @@ _READERS: dict[str, tuple[Callable[[list[Row], Notes], Value], Sequence[str], Se
 _LIKE_CROSS = ("classes", "pairs")
 _NUMBER = re.compile(r"[-+]?\d[\d.,\s]*(e[-+]?\d+)?", re.IGNORECASE)
 _CODE = re.compile(r".*[:_\d]|.*[A-Z]{2}")  # as in NP V NP, subj_obj or f1
+_SPLIT_FRAME = "a frame is split over columns: put it in double quotes, and give one frame a row"
 _ADVICE = (
     "give it a header (verb, frame; class, verb; verb, noun, count; or child, parent) "
     "or name its kind with --format"
@@ -42,6 +44,9 @@ def read(job: Job) -> Value:
     formats: dict[str, str] = {}
     for path in job.files:
         sheet = read_sheet(path)
+        if job.format == "table" and ladl.is_table(sheet):  # recognition opens no workbook
+            job.format = "ladl"
+            return ladl.read(job)
         for title in sheet.other_sheets:
             job.notes.add("Sheets that are not read", title)
         format, content = _content(sheet, job.format, job.notes)
@@ -66,7 +71,10 @@ def _content(sheet: Sheet, wanted: str, notes: Notes) -> tuple[str, Sequence[Any
     # A cross table may have a column named object or class.
     if kind and not (wanted == "table" and kind in _LIKE_CROSS and cross.marked_columns(sheet) > 1):
         format = _FORMAT_OF_KIND.get(kind, kind)
-        return format, named_rows(sheet, KINDS[kind], _READERS[format][1], notes)
+        rows = named_rows(sheet, KINDS[kind], _READERS[format][1], notes)
+        if kind == "frames":
+            _refuse_split_frames(rows)
+        return format, rows
     if wanted == "cross" or (wanted == "table" and cross.is_cross(sheet)):
         return "cross", [sheet]
     return _headerless(sheet, wanted, notes)
@@ -93,11 +101,23 @@ def _headerless(sheet: Sheet, wanted: str, notes: Notes) -> tuple[str, list[Row]
         names[:2] = "frame", "verb"
     names = names[: width - numbered]
     if format == "frames" and len(names) > 2 and _mostly(_is_frame, columns[numbered + 2]):
-        cause = "a frame is split over columns: put it in double quotes, and give one frame a row"
-        raise InputError(sheet.path, cause, lines[0].number)
+        raise InputError(sheet.path, _SPLIT_FRAME, lines[0].number)
     notes.add(f"Tables with no known header, read as {', '.join(names)}", sheet.path.name)
     positions = {name: index for index, name in enumerate(names, numbered)}
     return format, positioned_rows(sheet.path, lines, positions, numbered + len(names), notes)
+
+
+def _refuse_split_frames(rows: list[Row]) -> None:
+    """In `give,SUJ:NP,OBJ:NP`, the end of the frame may fill a column that was left empty."""
+    after = rows[0].positions["frame"] + 1
+    for row in rows:
+        if after < len(row.cells) and _is_complement(row.cells[after]) and "," not in row["frame"]:
+            raise row.error(_SPLIT_FRAME)
+
+
+def _is_complement(cell: str) -> bool:
+    slots = parse_frame(cell).slots if ":" in cell else ()
+    return len(slots) == 1 and slots[0].function in FUNCTIONS and slots[0].function != "SUJ"
 
 
 def _guess(sheet: Sheet, columns: list[list[str]]) -> str | None:

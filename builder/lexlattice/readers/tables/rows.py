@@ -16,6 +16,8 @@ from lexlattice.readers.tables.sheet import HEADER_WITHIN, Line, Sheet, read_she
 Choice = TypeVar("Choice", bound=str)
 
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,.' ])\d{3}(\1\d{3})*")
+_THREE_ZEROS = re.compile(r"\d+[.,]000")
+_DIGITS = re.compile(r"[\d\s.,]+")
 _LIST_BREAK = re.compile(r"(?<!\s);|;(?!\s)")
 _MAX_COUNT = 10**15
 _TOTALS = {"total", "totals", "totaux", "sum", "somme", "grandtotal"}
@@ -73,7 +75,7 @@ class Row:
         return value
 
     def count(self, column: str) -> int | None:
-        """A whole number. As it is whole, 1,200 and 1.200 can only mean twelve hundred."""
+        """A whole number. As it is whole, 1,200 and 1.200 mean twelve hundred."""
         text = self[column]
         if text.isdecimal() and len(text) <= 15:
             return int(text)
@@ -122,7 +124,7 @@ def skip_titles(lines: Sequence[Line], notes: Notes) -> None:
 def without_total(lines: list[Line], notes: Notes) -> list[Line]:
     """The lines, less a last one that holds only the word Total and numbers."""
     cells = list(filter(None, lines[-1].cells))
-    words = [heading(cell) for cell in cells if not re.fullmatch(r"[\d\s.,]+", cell)]
+    words = [heading(cell) for cell in cells if not _DIGITS.fullmatch(cell)]
     # In a cross table, "total" with only 0 and 1 is the verb.
     summed = len(set(cells) - {"0", "1"}) > 1
     if len(lines) > 1 and len(words) == 1 and words[0] in _TOTALS and summed:
@@ -141,7 +143,28 @@ def positioned_rows(
                 "column, and put a cell that holds the separator in double quotes"
             )
             raise InputError(path, cause, line.number)
-    return [Row(path, *line, positions) for line in without_total(lines, notes)]
+    if not _ends_in_numbered_label(lines, positions):
+        lines = without_total(lines, notes)
+    rows = [Row(path, *line, positions) for line in lines]
+    _refuse_ambiguous_counts(rows)
+    return rows
+
+
+def _ends_in_numbered_label(lines: list[Line], positions: Mapping[str, int]) -> bool:
+    """Where classes or frames are numbers, `12,sum` is the verb "sum", and no total."""
+    return any(
+        all(_DIGITS.fullmatch(line.cell(positions[column])) for line in lines[-2:])
+        for column in positions.keys() & {"class", "frame", "attribute"}
+    )
+
+
+def _refuse_ambiguous_counts(rows: list[Row]) -> None:
+    for column in rows[0].positions.keys() & {"count", "occurrences"}:
+        if all(_THREE_ZEROS.fullmatch(row[column]) for row in rows):
+            raise rows[0].error(
+                f"every count ends like {rows[0][column]}, which may be decimals or thousands: "
+                "write counts as plain whole numbers"
+            )
 
 
 def _positions(path: Path, header: Line, columns: Sequence[str]) -> dict[str, int]:

@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from io import StringIO
 from pathlib import Path
@@ -70,13 +71,23 @@ def _delimited(text: str, path: Path, separators: str) -> list[Line]:
     else:
         sample = text[:65_536].split("\n")[:200]
         separator = max(separators, key=lambda candidate: _fitness(sample, candidate))
+    if separator == "\t":
+        return _tabbed(text, path)
     try:
         return list(_lines(text, path, separator, csv.QUOTE_MINIMAL))
     except InputError:
-        if separator == "\t":  # TSV need not quote its quotes
-            return list(_lines(text, path, separator, csv.QUOTE_NONE))
         tight = re.sub(f'" +(?=[{re.escape(separator)}\n]|$)', '"', text)
         return list(_lines(tight, path, separator, csv.QUOTE_MINIMAL))
+
+
+def _tabbed(text: str, path: Path) -> list[Line]:
+    """TSV need not quote its quotes. Two such may pair up, and make one cell of many rows."""
+    if '"' in text:
+        with suppress(InputError):
+            lines = list(_lines(text, path, "\t", csv.QUOTE_MINIMAL))
+            if not any("\n" in cell and "\t" in cell for line in lines for cell in line.cells):
+                return lines
+    return list(_lines(text, path, "\t", csv.QUOTE_NONE))
 
 
 def _fitness(sample: list[str], separator: str) -> tuple[bool, int]:
