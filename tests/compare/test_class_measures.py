@@ -18,7 +18,8 @@ def values(comparison, column="value"):
 
 
 def test_overlap_measures():
-    scores = ClassScorer(REFERENCE, VERBS).class_match(CLASSES.values())
+    every = values(compare_classes(CLASSES, REFERENCE, VERBS))
+    scores = {measure: value for measure, value in every.items() if "B-cubed" not in measure}
     ours, theirs = (4 / 6 + 6 / 8 + 2 / 4) / 3, (4 / 6 + 6 / 8) / 2
     assert scores == pytest.approx(
         {

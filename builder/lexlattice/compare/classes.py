@@ -67,10 +67,6 @@ class ClassScorer:
         rows = [[self._position[key] for key in row if key in self._position] for row in keys]
         return matrices.from_rows(rows, len(self.verbs)).astype(np.int32)
 
-    def class_match(self, classes: Iterable[Iterable[str]]) -> Scores:
-        """`class match` and the other measures of best overlap. This is quick enough to tune by."""
-        return self.overlap_scores(_occupied(self.memberships(classes)))
-
     def overlaps(self, found: csr_array) -> tuple[np.ndarray, np.ndarray]:
         """The number of shared verbs, and the Dice overlap, of each class with each expected."""
         shared = (found @ self.expected.T).toarray()
@@ -110,7 +106,7 @@ def compare_classes(
     names = [name for name, size in zip(classes, sizes, strict=True) if size]
     if not names:
         raise UsageError("No class has a verb that the reference classifies.")
-    found, width = _occupied(memberships), len(scorer.verbs)
+    found, width = memberships[sizes > 0], len(scorer.verbs)
 
     def at_random(random: np.random.Generator) -> Scores:
         rows = [random.permutation(width)[:size].tolist() for size in sizes if size]
@@ -134,10 +130,6 @@ def compare_classes(
     ]
     differences = _differences(forward, backward, label, reference_label)
     return Comparison(scores, counts, *differences, (note,), alignment)
-
-
-def _occupied(memberships: csr_array) -> csr_array:
-    return memberships[matrices.row_sizes(memberships) > 0]
 
 
 def _extended_b_cubed(found: csr_array, expected: csr_array) -> Scores:
