@@ -127,3 +127,8 @@ def test_long_intents_are_in_order():
     for concept in Context.from_rows(rows).lattice(1):
         shared = set.intersection(*(set(rows[i]) for i in concept.extent))
         assert list(concept.intent) == sorted(shared)
+
+
+def test_a_dictionary_row_has_only_its_true_keys():
+    context = Context.from_rows({"duck": {"flies": True, "swims": 1}, "hen": {"flies": False}})
+    assert context.extent(["flies"]) == ("duck",)

@@ -1,9 +1,9 @@
 """Turns users' labels into the numbers that the algorithms work on."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Sized
+from collections.abc import Hashable, Iterable, Mapping, Sized
 from contextlib import suppress
-from itertools import chain, count
+from itertools import chain, compress, count
 from typing import Any
 
 import numpy as np
@@ -36,6 +36,8 @@ def numbered_columns(
     kinds = set(map(type, listed))
     if any(issubclass(kind, str | bytes) for kind in kinds):
         raise UsageError("A row must be a collection of attributes, not one string.")
+    if any(issubclass(kind, Mapping) for kind in kinds):  # such as {"flies": True, "swims": False}
+        listed = [[*compress(r, r.values())] if isinstance(r, Mapping) else r for r in listed]
     try:
         if not all(issubclass(kind, Sized) for kind in kinds):
             listed = list(map(tuple, listed))
