@@ -78,3 +78,18 @@ def test_a_treebank_gives_taxonomies_a_lexicon_and_classes(db, shared, tmp_path)
     assert sizes["fr-nouns"]["edges"] > 100 and built["concepts"] >= built["classes"] > 10
     lexicon = (tmp_path / "out/lexicon.tsv").read_text(encoding="utf-8")
     assert "apporter\tSUJ:NP,OBJ:NP\t" in lexicon
+
+
+def test_classes_are_not_reused_once_review_has_changed_their_lexicon(embedded, tmp_path):
+    source, out = samples.write_table(tmp_path / "verbs.tsv"), tmp_path / "out"
+    embedded.build(source, output=out)
+    embedded.decide("verbs", "freeze", "SUJ:NP", "accept")
+    with pytest.raises(lexlattice.UsageError, match="drop verbs-classes"):
+        embedded.build(source, output=out)
+    embedded.drop("verbs-classes")
+    made = embedded.build(source, output=out).datasets
+    assert embedded.build(source, output=out).datasets == made
+    assert "freeze" in embedded.read("verbs-classes").value.incidence.rows
+    embedded.undo("verbs")
+    with pytest.raises(lexlattice.UsageError, match="drop verbs-classes"):
+        embedded.build(source, output=out)

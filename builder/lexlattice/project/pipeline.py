@@ -8,6 +8,7 @@ from typing import Any
 
 import lexlattice.project as steps
 from lexlattice import readers
+from lexlattice.model.concept_graph import ConceptGraph
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import LimitError, UsageError
 from lexlattice.model.files import input_files, source_of
@@ -82,7 +83,13 @@ class Pipeline:
     ) -> None:
         def is_current(dataset: Dataset) -> bool:
             same = all(str(dataset.parameters.get(k)) == str(v) for k, v in options.items())
-            return same and dataset.inputs == {source.name: source.key for source in inputs}
+            same &= dataset.inputs == {source.name: source.key for source in inputs}
+            if same and dataset.kind == "classes" and _misses_decisions(self.project, dataset):
+                raise UsageError(
+                    f"Review has changed the lexicon since {name!r} was made. "
+                    f"Run `lexlattice drop {name}` and build again, or pass --replace."
+                )
+            return same
 
         sources = [source.name for source in inputs]
         try:
@@ -119,6 +126,14 @@ def _classes(project: Workspace, name: str, source: list[str], **options: Any) -
         )
     except LimitError:
         return steps.classes.classes(project, name, source, most_stable=_MOST_STABLE, **options)
+
+
+def _misses_decisions(project: Workspace, classes: Dataset) -> bool:
+    """A decision, or its withdrawal, changes a lexicon and leaves its key as it was."""
+    lexicons = [name for name in classes.inputs if project.dataset(name).kind == "lexicon"]
+    context = [classes.parameters.get(name) for name in ("detail", "join", "attributes")]
+    now = steps.contexts.joined_lexicons(project, lexicons, *context).join.incidence
+    return bool(now != project.read(classes.name, ConceptGraph).value.incidence)
 
 
 def _name_for(format: str | None, paths: list[Path]) -> str:
