@@ -93,3 +93,27 @@ def test_classes_are_not_reused_once_review_has_changed_their_lexicon(embedded, 
     embedded.undo("verbs")
     with pytest.raises(lexlattice.UsageError, match="drop verbs-classes"):
         embedded.build(source, output=out)
+
+
+def test_a_database_in_the_input_folder_is_no_input(tmp_path):
+    (folder := tmp_path / "lexicon").mkdir()
+    samples.write_table(folder / "verbs.tsv")
+    with lexlattice.open(folder / "lexlattice.db") as project:
+        project.build(folder, output=tmp_path / "out")
+        first = project.datasets()
+        project.build(folder, output=tmp_path / "out")
+        assert project.datasets() == first
+        assert not project.load("again", folder).notes
+
+
+def test_a_language_may_be_spelt_out_in_a_second_run(embedded, tmp_path):
+    words = [("Dogs", "dog", "NOUN", 2, "nsubj"), ("bark", "bark", "VERB", 0, "root")]
+    lines = [
+        f"{number}\t{form}\t{lemma}\t{tag}\t_\t_\t{head}\t{relation}\t_\t_\n"
+        for number, (form, lemma, tag, head, relation) in enumerate(words, 1)
+    ]
+    (source := tmp_path / "text.conllu").write_text(("".join(lines) + "\n") * 3)
+    embedded.build(source, output=tmp_path / "out", lang="English")
+    first = embedded.datasets()
+    embedded.build(source, output=tmp_path / "out", lang="English")
+    assert embedded.datasets() == first

@@ -19,6 +19,9 @@ MAX_FILE_BYTES = 512 * 2**20
 _CODECS = {"utf_8": "utf-8-sig", "utf_16": "utf-16", "cp1252": "cp1252"}
 """In order of preference."""
 
+_DATABASE_ENDINGS = ("", ".access", ".writer", ".wal", ".wal.checkpoint", ".shadow")
+"""An embedded database, its lock and its logs. By default they are in the current folder."""
+
 _UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|(?:[\xce-\xd1][\x80-\xbf]){2}|\xe2\x80[\x90-\xa6]")
 _DOCUMENTATION = re.compile(
     r"((readme|licen[cs]e|copying)([-_][\w-]*)?|notice|changelog|citation|source)"
@@ -32,7 +35,10 @@ def is_documentation(path: Path) -> bool:
 
 
 def input_files(paths: Iterable[Path]) -> list[Path]:
-    """Each file once, in a fixed order. A folder's documentation and hidden files are left out."""
+    """Each file once, in a fixed order.
+
+    A folder's documentation, hidden files and embedded databases are left out.
+    """
     files: dict[Path, Path] = {}
     for path in paths:
         if not path.exists():
@@ -52,11 +58,22 @@ def _folder_files(folder: Path) -> list[Path]:
         parts = file.relative_to(folder).parts
         return any(part.startswith((".", "~$", "__MACOSX")) for part in parts)
 
-    return [
+    files = [
         file
         for file in sorted(folder.rglob("*"))
         if file.is_file() and not hidden(file) and not is_documentation(file)
     ]
+    ours = {
+        Path(f"{lock.with_suffix('')}{ending}")
+        for lock in files
+        if lock.suffix == ".access" and _is_database(lock.with_suffix(""))
+        for ending in _DATABASE_ENDINGS
+    }
+    return [file for file in files if file not in ours]
+
+
+def _is_database(path: Path) -> bool:
+    return path.is_file() and read_start(path, 4) == b"LBUG"
 
 
 def suffix_of(path: Path) -> str:

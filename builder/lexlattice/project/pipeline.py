@@ -68,8 +68,14 @@ class Pipeline:
             raise UsageError(" ".join(["Nothing could be built from this input.", *self.notes]))
 
     def _read(self, name: str, format: str | None, paths: list[Path]) -> Dataset:
+        language = self.lang
+        if format == "text":
+            from lexlattice.text.languages.identify import language_tag
+
+            language = language_tag(language)
+
         def is_current(dataset: Dataset) -> bool:
-            same_language = self.lang in ("", dataset.language)
+            same_language = language in ("", dataset.language)
             same_model = not self.model or Path(self.model).name == dataset.parameters.get("model")
             return same_language and same_model and _was_read_from(dataset, paths)
 
