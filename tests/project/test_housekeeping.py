@@ -1,5 +1,8 @@
+from pathlib import Path
+
 import pytest
 
+import lexlattice
 from lexlattice.model.decision import Decision
 from support import samples
 
@@ -49,3 +52,28 @@ def test_a_step_cannot_replace_its_own_input(cli, project):
     samples.publish(project)
     assert "another name" in cli.error("classes", "lex", "--from", "lex", "--replace")
     assert project.dataset("lex").kind == "lexicon"
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda project: project.load(Path("verbs.tsv")),
+        lambda project: project.load("new", None),
+        lambda project: project.classes("new", Path("verbs.tsv")),
+        lambda project: project.classes("new", [project.dataset("lex")]),
+        lambda project: project.drop(["lex"]),
+        lambda project: project.drop(),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_a_usage_error(embedded, call):
+    samples.publish(embedded)
+    with pytest.raises(lexlattice.UsageError):
+        call(embedded)
+
+
+@pytest.mark.parametrize("address", ["file/inside.db", "~no-such-user/a.db", "a\0.db"])
+def test_a_path_that_cannot_be_a_database_is_a_store_error(tmp_path, monkeypatch, address):
+    monkeypatch.chdir(tmp_path)
+    Path("file").touch()
+    with pytest.raises(lexlattice.StoreError):
+        lexlattice.open(address)

@@ -1,6 +1,6 @@
 """The formal context that a step's input datasets give."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import get_args
 
@@ -10,7 +10,7 @@ from lexlattice.model.errors import UsageError
 from lexlattice.model.frame import Detail
 from lexlattice.model.lexicon import Lexicon
 from lexlattice.model.wording import counted
-from lexlattice.project.workspace import Workspace
+from lexlattice.project.workspace import Workspace, as_name
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,8 @@ class Joined:
 
 
 def names_of(sources: str | Sequence[str]) -> list[str]:
-    names = [sources] if isinstance(sources, str) else list(dict.fromkeys(sources))
+    listed = sources if isinstance(sources, Iterable) else [sources]
+    names = [sources] if isinstance(sources, str) else list(dict.fromkeys(map(as_name, listed)))
     if not names:
         raise UsageError("Name at least one dataset with --from.")
     return names

@@ -20,7 +20,7 @@ class Context(fca.Context):
         from lexlattice import readers
         from lexlattice.model.lexicon import Lexicon
 
-        reading = readers.read([Path(path)], format)
+        reading = readers.read([Path(path).expanduser()], format)
         if not isinstance(lexicon := reading.value, Lexicon):
             raise InputError(path, f"this is {reading.format}, which is no context or lexicon")
         rows = lexicon.frames_by_verb(detail)

@@ -98,6 +98,8 @@ def drop(
     keeps them. One with a linguist's decisions needs `forget_decisions`, or `force`, which keeps
     them for the next dataset of that name.
     """
+    if not names:
+        raise UsageError("Name at least one dataset to drop.")
     for name in names:
         if not (forget_decisions and project.decisions(name)):
             project.dataset(name)  # fail before a database is created

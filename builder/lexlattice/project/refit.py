@@ -59,7 +59,8 @@ def refit(
     target = project.output_path(
         path, [f for f in (verbs, constraints) if isinstance(f, str | Path)]
     )
-    corpus, without = read_patterns(project, source).value, list(without)
+    without = [without] if isinstance(without, str) else list(without)
+    corpus = read_patterns(project, source).value
     start = grammar_for(corpus.language, weights, constraints, without)
     grammar, observed = dict(start), Observations.of(corpus)
     lessons: list[Lesson] = []

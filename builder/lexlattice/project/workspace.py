@@ -95,7 +95,7 @@ class Workspace:
 
     def dataset(self, name: str, *kinds: Kind) -> Dataset:
         """The provenance of a dataset, which must be of one of `kinds` if any are given."""
-        datasets = self.datasets()
+        name, datasets = as_name(name), self.datasets()
         if name not in datasets:
             known = (
                 f"It has: {', '.join(datasets)}." if datasets else "Start with `lexlattice load`."
@@ -143,7 +143,7 @@ class Workspace:
 
     def check_name(self, name: str, replace: bool) -> None:
         """Call this before long work. `publish` checks again, under the lock."""
-        if not name.strip() or not name.isprintable() or len(name) > _LONGEST_NAME:
+        if not as_name(name).strip() or not name.isprintable() or len(name) > _LONGEST_NAME:
             raise UsageError(f"A name needs 1 to {_LONGEST_NAME} printable characters: {name!r}.")
         if name in self.datasets() and not replace:
             raise UsageError(
@@ -227,10 +227,19 @@ def now() -> str:
     return datetime.now(UTC).isoformat(timespec="milliseconds")
 
 
+def as_name(name: object) -> str:
+    if not isinstance(name, str):
+        raise UsageError(f"A dataset's name is a string, not a {type(name).__name__}.")
+    return name
+
+
 def as_paths(paths: Iterable[PathLike | Iterable[PathLike]]) -> list[Path]:
     """The `*paths` of a step, each a path or a list of them."""
     groups = ([path] if isinstance(path, str | os.PathLike) else path for path in paths)
-    found = [Path(path).expanduser() for group in groups for path in group]
+    try:
+        found = [Path(path).expanduser() for group in groups for path in group]
+    except TypeError:
+        raise UsageError("Name each file or folder with a string or a Path.") from None
     if not found:
         raise UsageError("Name at least one file or folder.")
     return found

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 from lexlattice.graph.tables import Nodes, Relationships, Words
+from lexlattice.model.errors import StoreError
 from lexlattice.model.progress import Advance
 from lexlattice.model.table import Table
 
@@ -73,4 +74,7 @@ def driver_for(database: str | PathLike[str]) -> Driver:
         return Neo4jDriver(address)
     from lexlattice.graph.drivers.ladybug import LadybugDriver
 
-    return LadybugDriver(Path(address).expanduser())
+    try:
+        return LadybugDriver(Path(address).expanduser())
+    except (OSError, RuntimeError, ValueError) as error:
+        raise StoreError(f"Cannot use {address!r} as a database: {error}") from error

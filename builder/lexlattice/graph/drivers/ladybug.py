@@ -27,6 +27,8 @@ class LadybugDriver:
     def __init__(self, path: Path) -> None:
         if path.is_dir():
             raise StoreError(f"{path} is a folder. Name a file, such as {path / 'lexlattice.db'}.")
+        if file := next((parent for parent in path.parents if parent.is_file()), None):
+            raise StoreError(f"{file} is a file, so it cannot hold the database {path.name}.")
         self.location = str(path)
         self.path = path.resolve()
 
