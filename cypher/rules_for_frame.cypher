@@ -1,6 +1,6 @@
 // The rules that conclude a frame.
 // $dataset (rules): a set of rules
-// $frame (text): a frame, such as SUJ:NP,REFL:CL
+// $frame (word): a frame, such as SUJ:NP,REFL:CL
 // $limit (integer) = 20: how many rows
 MATCH (d:Dataset {lxid: $dataset}), (r:Rule)-[:CONCLUDES]->(:Frame {lxid: $frame})
 WHERE r.dataset = d.key

@@ -1,5 +1,6 @@
 from itertools import combinations
 
+import numpy as np
 import pytest
 
 import lexlattice
@@ -99,6 +100,8 @@ def test_own_cypher_gives_the_same_plain_values(cli, project):
         ("frames_of_verb", {}, "-p verb=VALUE"),
         ("frames_of_verb", {"vrb": "a"}, "It takes: dataset, verb"),
         ("commonest_frames", {"limit": "many"}, "whole number"),
+        ("commonest_frames", {"limit": float("inf")}, "whole number"),
+        ("RETURN $x", {"x": [1, "a"]}, "of one type"),
         ("frames_of_verbs", {}, "Did you mean frames_of_verb"),
         ("uncovered_verbs", {"dataset": "lex"}, "needs classes"),
     ],
@@ -136,3 +139,10 @@ def test_every_saved_query_is_documented_and_runs(project):
         needed = [name for name in declared if declared[name]["default"] is None]
         given = {name: "1" for name in needed if declared[name]["type"] in VALUE_TYPES}
         assert project.query(saved["name"], given).columns
+
+
+def test_parameters_may_be_tuples_sets_and_arrays(project):
+    samples.publish(project)
+    given = {"a": ("x", "y"), "b": {"y", "x"}, "c": np.array([1, 2]), "d": np.int64(3)}
+    rows = project.query("RETURN $a AS a, $b AS b, $c AS c, $d AS d", given, seconds=float("inf"))
+    assert rows[0] == {"a": ["x", "y"], "b": ["x", "y"], "c": [1, 2], "d": 3}

@@ -13,6 +13,7 @@ from lexlattice.model.table import Table
 from lexlattice.project.workspace import PathLike, Workspace
 
 DEFAULT_SECONDS = 300.0
+_LONGEST_SECONDS = 1e9  # neither database takes infinity
 
 
 def query(
@@ -28,6 +29,7 @@ def query(
     """Run a saved query or your own, read-only. Parameters are bound, never pasted in."""
     if not seconds > 0:
         raise UsageError("The time limit must be above 0.")
+    seconds = min(seconds, _LONGEST_SECONDS)
     given = {**(parameters or {}), **more_parameters}
     with project.reading() as store:
         cypher, bound = _resolve(project, name_or_cypher, given)
@@ -74,7 +76,16 @@ def _resolve(project: Workspace, text: str, given: Mapping[str, Any]) -> tuple[s
     _refuse_unknown(given, needed)
     if missing := [name for name in needed if name not in given]:
         raise UsageError(f"The query needs a value for ${missing[0]}: pass -p {missing[0]}=VALUE.")
-    return text, dict(given)
+    return text, {name: _bindable(value) for name, value in given.items()}
+
+
+def _bindable(value: Any) -> Any:
+    """Tuples, sets, and NumPy's and pandas's values, as both databases take them."""
+    if isinstance(value, set | frozenset):
+        value = sorted(value, key=str)
+    if isinstance(value, list | tuple):
+        return [_bindable(item) for item in value]
+    return value.tolist() if hasattr(value, "tolist") else value
 
 
 def _saved(typed: str) -> SavedQuery:

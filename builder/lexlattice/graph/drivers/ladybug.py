@@ -12,7 +12,7 @@ from lexlattice.graph.drivers.file_lock import locked
 from lexlattice.graph.schema import all_tables
 from lexlattice.graph.schema.store import STORE
 from lexlattice.graph.tables import AnyTable, Nodes, Relationships, Words, stored_properties
-from lexlattice.model.errors import LimitError, StoreError
+from lexlattice.model.errors import LimitError, StoreError, UsageError
 from lexlattice.model.progress import Advance
 from lexlattice.model.table import Table
 
@@ -125,6 +125,10 @@ class LadybugConnection:
             if str(error).startswith("Interrupted"):
                 raise LimitError(f"The query ran past its limit of {seconds:g} s.") from error
             raise
+        except ValueError as error:
+            raise UsageError(
+                f"The embedded database needs a list's items to be of one type ({error})."
+            ) from error
         finally:
             self._connection.set_query_timeout(0)
 
