@@ -53,3 +53,10 @@ def test_words_are_not_read_as_terminal_markup(tmp_path):
     frames = {"[bold]:smile:\x1b[2J": ["SUJ:NP"]}
     samples.publish(lexlattice.open(tmp_path / "lexlattice.db"), frames=frames)
     assert "[bold]:smile:␛[2J" in run(tmp_path, "query", "MATCH (v:Verb) RETURN v.lemma").stdout
+
+
+@pytest.mark.parametrize("step", ["lattice", "classes", "rules"])
+def test_each_step_reads_attributes_alike(embedded, step):
+    samples.publish(embedded)
+    getattr(embedded, step)("made", "lex", attributes=" frames, ")
+    assert embedded.dataset("made").parameters["attributes"] == ["frames"]

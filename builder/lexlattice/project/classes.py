@@ -19,7 +19,7 @@ from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import UsageError
 from lexlattice.model.frame import Detail
 from lexlattice.model.table import Table
-from lexlattice.project.contexts import joined_lexicons, names_of, one_of
+from lexlattice.project.contexts import attributes_of, joined_lexicons, names_of, one_of
 from lexlattice.project.lattice import bounds_note, compute, sizes
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import Workspace
@@ -64,7 +64,7 @@ def classes(
     min_tables: int | None = None,
     detail: Detail | None = None,
     join: Over = "shared",
-    attributes: Sequence[str] = (),
+    attributes: str | Sequence[str] = (),
     min_support: int = 0,
     most_stable: int | None = None,
     max_concepts: int | None = None,
@@ -77,6 +77,7 @@ def classes(
     paper's ranking by `stability`.
     """
     one_of("method", method, Method)
+    attributes = attributes_of(attributes)
     method = method or ("diverse" if top is None and min_stability is None else "stability")
     selection = Selection(top, min_stability, min_verbs, min_frames, min_tables)
     with project.reading():

@@ -29,6 +29,12 @@ def names_of(sources: str | Sequence[str]) -> list[str]:
     return names
 
 
+def attributes_of(attributes: str | Sequence[str]) -> list[str]:
+    """From a list, or from text with commas."""
+    items = attributes.split(",") if isinstance(attributes, str) else attributes
+    return [item.strip() for item in items if item.strip()]
+
+
 def one_of(option: str, value: object, choices: object) -> None:
     """Python callers get the check that the command line gives a `Literal`."""
     if value is not None and value not in get_args(choices):
@@ -48,8 +54,7 @@ def joined_lexicons(
         stored = {name: project.read(name, Lexicon) for name in names_of(sources)}
     inputs = [found.dataset for found in stored.values()]
     lexicons = {name: found.value for name, found in stored.items()}
-    listed = attributes.split(",") if isinstance(attributes, str) else attributes
-    result = join(lexicons, detail=detail, over=over, attributes=listed)
+    result = join(lexicons, detail=detail, over=over, attributes=attributes)
     notes = []
     if unmatched := len(set(result.unmatched.column("verb"))):
         fate = "kept" if over == "union" else "left out; --join union keeps them"

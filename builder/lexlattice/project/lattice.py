@@ -15,7 +15,7 @@ from lexlattice.model.errors import UsageError
 from lexlattice.model.frame import Detail
 from lexlattice.model.incidence import Incidence
 from lexlattice.model.table import Table
-from lexlattice.project.contexts import joined_lexicons, names_of
+from lexlattice.project.contexts import attributes_of, joined_lexicons, names_of
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import Workspace
 
@@ -78,7 +78,7 @@ def lattice(
     *,
     detail: Detail | None = None,
     join: Over = "shared",
-    attributes: Sequence[str] = (),
+    attributes: str | Sequence[str] = (),
     min_support: int = 0,
     most_stable: int | None = None,
     aoc: bool = False,
@@ -96,6 +96,7 @@ def lattice(
     """
     project.check_name(name, replace)
     names = names_of(source)
+    attributes = attributes_of(attributes)
     window = {"verbs": verbs, "nouns": nouns, "filter": filter, "relation": relation}
     window = {option: value for option, value in window.items() if value is not None}
     notes: tuple[str, ...] = ()

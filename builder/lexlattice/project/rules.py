@@ -9,7 +9,7 @@ from lexlattice.model.frame import Detail
 from lexlattice.model.plot import Plot
 from lexlattice.model.rules import Basis, RuleSet
 from lexlattice.model.table import Table
-from lexlattice.project.contexts import joined_lexicons, one_of
+from lexlattice.project.contexts import attributes_of, joined_lexicons, one_of
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import Workspace
 from lexlattice.rules import mining
@@ -51,12 +51,13 @@ def rules(
     max_rules: int = mining.MAX_RULES,
     detail: Detail | None = None,
     join: Over = "shared",
-    attributes: Sequence[str] = (),
+    attributes: str | Sequence[str] = (),
     replace: bool = False,
 ) -> RulesResult:
     """Mine minimal non-redundant rules, or the Duquenne-Guigues basis."""
     one_of("basis", basis, Basis)
     check_confidence(min_confidence)
+    attributes = attributes_of(attributes)
     if min_support is not None and (min_support < 0 or min_support != int(min_support)):
         raise UsageError(f"--min-support is a number of verbs, not {min_support!r}.")
     project.check_name(name, replace)

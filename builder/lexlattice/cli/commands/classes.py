@@ -48,10 +48,6 @@ MaxConcepts = Annotated[
 ]
 
 
-def _listed(attributes: str) -> list[str]:
-    return [item.strip() for item in attributes.split(",") if item.strip()]
-
-
 @command("Build")
 def lattice(
     project: Project,
@@ -98,7 +94,7 @@ def lattice(
         sources,
         detail=detail,
         join=join,
-        attributes=_listed(attributes),
+        attributes=attributes,
         min_support=min_support,
         most_stable=most_stable,
         aoc=aoc,
@@ -183,7 +179,7 @@ def classes(
         min_tables=min_tables,
         detail=detail,
         join=join,
-        attributes=_listed(attributes),
+        attributes=attributes,
         min_support=min_support,
         most_stable=most_stable,
         max_concepts=max_concepts,

@@ -53,7 +53,7 @@ def rules(
         max_rules=max_rules,
         detail=detail,
         join=join,
-        attributes=attributes or (),
+        attributes=attributes,
         replace=replace,
     )
 
