@@ -50,7 +50,7 @@ def mirror(monkeypatch):
 
 @pytest.fixture
 def fetch(embedded, mirror, tmp_path):
-    return lambda name, **more: embedded.fetch(name, path=tmp_path, mirror=mirror.url, **more)
+    return lambda name, **more: embedded.fetch(name, output=tmp_path, mirror=mirror.url, **more)
 
 
 def test_the_command_saves_the_files_and_shows_the_licence(embedded, mirror, tmp_path):
@@ -103,7 +103,7 @@ def test_names_and_mirrors_are_checked_first(embedded, fetch, mirror, tmp_path):
     with pytest.raises(NotFoundError, match="mini"):
         fetch("maxi")
     with pytest.raises(UsageError, match="mirror"):
-        embedded.fetch("mini", path=tmp_path, mirror=tmp_path.as_uri())
+        embedded.fetch("mini", output=tmp_path, mirror=tmp_path.as_uri())
     assert not mirror.asked
 
 

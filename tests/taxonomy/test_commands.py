@@ -130,7 +130,7 @@ def test_grow_refuses_to_overwrite_or_to_guess(embedded, tmp_path):
     embedded.publish("books", three_kinds(), command="extract")
     ontology = write_ontology(tmp_path / "shed.ttl")
     with pytest.raises(UsageError, match="is an input"):
-        embedded.grow("new", "books", ontology, path=ontology)
+        embedded.grow("new", "books", ontology, output=ontology)
     with pytest.raises(UsageError, match="no nouns that the ontology lacks"):
         embedded.grow("new", "books", ontology, terms=["dog"])
     embedded.publish("foreign", Taxonomy([Term("Hund", ("Hund",))], []), command="load")

@@ -19,18 +19,18 @@ class Archived(Result):
     decisions: int
 
 
-def dump(project: Workspace, path: PathLike) -> Archived:
+def dump(project: Workspace, output: PathLike) -> Archived:
     """Write every dataset and decision to one archive, which either database can restore."""
     with project.reading() as store:
         datasets, decisions = store.datasets(), project.decisions()
         if not datasets and not decisions:
             raise NotFoundError(f"{project.location} holds nothing to dump.")
-        with atomic_write(project.output_path(path), "wb") as stream:
+        with atomic_write(project.output_path(output), "wb") as stream:
             write_archive(stream, store.connection, [*datasets.values()], decisions)
             now = store.datasets()
             if any(now.get(name) != dataset for name, dataset in datasets.items()):
                 raise StoreError("Another command changed a dataset during the dump. Try again.")
-    return Archived(str(path), tuple(datasets), len(decisions))
+    return Archived(str(output), tuple(datasets), len(decisions))
 
 
 def restore(project: Workspace, path: PathLike, *, replace: bool = False) -> Archived:

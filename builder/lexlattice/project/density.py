@@ -44,14 +44,14 @@ def density(
     *,
     ranks: RankRange = 50,
     relation: Relation = "both",
-    path: PathLike | None = None,
+    output: PathLike | None = None,
 ) -> Densities:
     """The density of square windows that grow through `ranks`, under each of the six filters.
 
-    `path` takes the plot (.svg, .png, .pdf) or its table (.tsv, .csv, .xlsx).
+    `output` takes the plot (.svg, .png, .pdf) or its table (.tsv, .csv, .xlsx).
     """
     span = parse_ranks(ranks)
-    file = checked_output(project, path, (*_IMAGE_SUFFIXES, *TABLE_SUFFIXES), [])
+    file = checked_output(project, output, (*_IMAGE_SUFFIXES, *TABLE_SUFFIXES), [])
     pairs = RankedPairs.of(
         project.read(corpus, Corpus, tables=[table_of(relation)]).value, relation
     )

@@ -22,15 +22,15 @@ class Difference(Result):
 
 
 def diff(
-    project: Workspace, before: str, after: str, *, path: PathLike | None = None
+    project: Workspace, before: str, after: str, *, output: PathLike | None = None
 ) -> Difference:
-    """The words that were added, removed, moved or regrouped. `path` takes them as a table."""
+    """The words that were added, removed, moved or regrouped. `output` takes them as a table."""
     found = changes(project.read(before, Taxonomy).value, project.read(after, Taxonomy).value)
     table, counts = Table(Change._fields, found), Counter(change.change for change in found)
-    if path:
+    if output:
         from lexlattice.export.tables import write_table
 
-        write_table(table, project.output_path(path))
+        write_table(table, project.output_path(output))
     return Difference(
         before,
         after,

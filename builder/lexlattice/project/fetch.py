@@ -23,11 +23,11 @@ class Fetched(Result):
 def fetch(
     project: Workspace,
     *names: str,
-    path: PathLike = "data",
+    output: PathLike = "data",
     mirror: str | None = None,
     replace: bool = False,
 ) -> Fetched:
-    """Download public data into a folder each under `path`. With no name, list what there is."""
+    """Download public data into a folder each under `output`. With no name, list what there is."""
     known = catalogue()
     if not names:
         rows = [(d.name, d.about, _megabytes(d), d.licence) for d in known.values()]
@@ -39,7 +39,8 @@ def fetch(
     host = urlsplit(mirror)
     if host.scheme not in ("http", "https") or "@" in host.netloc:
         raise UsageError("A mirror is an http:// or https:// address, with no user or password.")
-    fetched = [_fetch(known[name.lower()], Path(path), mirror, replace) for name in names]
+    parent = Path(output).expanduser()
+    fetched = [_fetch(known[name.lower()], parent, mirror, replace) for name in names]
     return Fetched(Table.from_records(fetched))
 
 

@@ -39,7 +39,7 @@ def grow(
     corpus: str,
     ontology: PathLike,
     *,
-    path: PathLike | None = None,
+    output: PathLike | None = None,
     of: Of = "nouns",
     terms: PathLike | Iterable[str] | None = None,
     size: int = growth.SIZE,
@@ -51,7 +51,7 @@ def grow(
 ) -> Grown:
     """Rank `places` in `ontology`, a dataset or a file, for each corpus term that it lacks.
 
-    The proposals become a taxonomy dataset. `path` takes them as OWL, or as SKOS if the ontology
+    The proposals become a taxonomy dataset. `output` takes them as OWL, or as SKOS if the ontology
     is SKOS. The ontology itself is never changed.
     """
     one_of("of", of, Of)
@@ -62,7 +62,7 @@ def grow(
     if not isinstance(reference.value, Taxonomy):
         raise UsageError(f"{ontology} is a {reference.dataset.kind}, and this needs a taxonomy.")
     sources += reference.dataset.sources
-    file = checked_output(project, path, SYNTAXES, [source.path for source in sources])
+    file = checked_output(project, output, SYNTAXES, [source.path for source in sources])
     stored = project.read(corpus, Corpus, tables=TABLES)
     options: dict[str, Any] = {
         "size": size,

@@ -28,7 +28,7 @@ from lexlattice.project.workspace import PathLike, Workspace
 
 @dataclass(frozen=True)
 class Refitted(Result):
-    path: str
+    file: str
     levels: Table
     """How each level agrees with the examples that it was fitted to."""
     weights: Table
@@ -38,7 +38,7 @@ class Refitted(Result):
 def refit(
     project: Workspace,
     source: str,
-    path: PathLike,
+    output: PathLike,
     *,
     lexicon: str | None = None,
     verbs: PathLike | Iterable[str] | None = None,
@@ -57,7 +57,7 @@ def refit(
     if verbs is not None and lexicon is None:
         raise UsageError("--verbs chooses among the verbs of --lexicon, which is missing.")
     target = project.output_path(
-        path, [f for f in (verbs, constraints) if isinstance(f, str | Path)]
+        output, [f for f in (verbs, constraints) if isinstance(f, str | Path)]
     )
     without = [without] if isinstance(without, str) else list(without)
     corpus = read_patterns(project, source).value
@@ -104,7 +104,7 @@ def refit(
         str(target),
         Table(("level", "examples", "agreement_before", "agreement_after"), agreement),
         Table(("level", "constraint", "against", "before", "after"), changes),
-        (f"{comment} Use it with `frames --weights {path}`.",),
+        (f"{comment} Use it with `frames --weights {output}`.",),
     )
 
 

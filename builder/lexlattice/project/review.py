@@ -43,7 +43,7 @@ class Decided(Result):
 @dataclass(frozen=True)
 class ReviewSheet(Result):
     name: str
-    path: str
+    file: str
     cases: int
     notes: tuple[str, ...]
 
@@ -102,7 +102,7 @@ def undo(
 def write_review_sheet(
     project: Workspace,
     name: str,
-    path: PathLike,
+    output: PathLike,
     *,
     limit: int | None = 500,
     subject: str | None = None,
@@ -111,11 +111,11 @@ def write_review_sheet(
     """Write the queue as a .xlsx, .csv or .tsv sheet with a verdict column to fill in."""
     from lexlattice.export.tables import write_table
 
-    target, cases = project.output_path(path), _cases(project, name)
+    target, cases = project.output_path(output), _cases(project, name)
     decisions = project.decisions(name)
     if target.exists() and _would_lose_verdicts(name, target, cases, decisions):
         raise UsageError(
-            f"{path} holds verdicts that are not recorded. Read them with --read, "
+            f"{output} holds verdicts that are not recorded. Read them with --read, "
             "or write to another file."
         )
     queue = queue_of(name, cases, decisions, limit, subject, decided).cases

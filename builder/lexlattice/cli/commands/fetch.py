@@ -32,4 +32,4 @@ def fetch(
 
     Example: lexlattice fetch dicovalence ladl -o data
     """
-    return project.fetch(*names or (), path=output, mirror=mirror, replace=replace)
+    return project.fetch(*names or (), output=output, mirror=mirror, replace=replace)

@@ -102,7 +102,7 @@ def density(
 
     Example: lexlattice density books --ranks 50 -o density.svg
     """
-    return project.density(corpus, ranks=ranks, relation=relation, path=output)
+    return project.density(corpus, ranks=ranks, relation=relation, output=output)
 
 
 @command("Ask and judge")
@@ -119,7 +119,7 @@ def diff(
 
     Example: lexlattice diff top16 top17
     """
-    return project.diff(before, after, path=output)
+    return project.diff(before, after, output=output)
 
 
 @command("Build")
@@ -163,7 +163,7 @@ def grow(
         name,
         corpus,
         ontology,
-        path=output,
+        output=output,
         of=of,
         terms=terms,
         size=size,
