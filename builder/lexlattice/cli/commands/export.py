@@ -31,7 +31,7 @@ def export(
         Detail | None, typer.Option(help="How much of a lexicon's frames to keep.")
     ] = None,
     lang: Annotated[
-        str, typer.Option(help="The language tag of the words, if the dataset has none.")
+        str, typer.Option(help="The language tag of the words, in place of the dataset's.")
     ] = "",
     lattice: Annotated[
         bool, typer.Option("--lattice", help="For classes, write the lattice they come from.")
