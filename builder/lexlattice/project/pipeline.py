@@ -137,7 +137,7 @@ def _classes(project: Workspace, name: str, source: list[str], **options: Any) -
 def _misses_decisions(project: Workspace, classes: Dataset) -> bool:
     """A decision, or its withdrawal, changes a lexicon and leaves its key as it was."""
     lexicons = [name for name in classes.inputs if project.dataset(name).kind == "lexicon"]
-    context = [classes.parameters.get(name) for name in ("detail", "join", "attributes")]
+    context: list[Any] = [classes.parameters.get(key) for key in ("detail", "join", "attributes")]
     now = steps.contexts.joined_lexicons(project, lexicons, *context).join.incidence
     return bool(now != project.read(classes.name, ConceptGraph).value.incidence)
 
