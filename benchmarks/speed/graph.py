@@ -80,7 +80,8 @@ def rows(bench: Bench) -> Iterator[Row]:
     path = bench.shared / "contexts/dicovalence-ladl.dat"
     with running(bench.work / "neo4j") as server:
         environment = {"NEO4J_USERNAME": "neo4j", "NEO4J_PASSWORD": server.password}
-        # Ours goes first, so any warming of the server favours the peer.
+        for contender in (ours, plain_batches):  # until the server's JIT compiler has settled
+            bench.time(contender, server.uri, path, repeats=2, environment=environment)
         timings = [
             bench.time(c, server.uri, path, environment=environment) for c in (ours, plain_batches)
         ]

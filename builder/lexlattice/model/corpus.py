@@ -96,7 +96,7 @@ class Corpus:
     """Matches of patterns such as `such as` and `and other`. Either side may be multi-word."""
 
     patterns: pa.Table = field(default_factory=SCHEMAS["patterns"].empty_table)
-    """Verb occurrences by their pattern of dependents: see `lexlattice.text.patterns`."""
+    """Verb occurrences by their pattern of dependents: see `lexlattice.model.pattern`."""
 
     heads: pa.Table = field(default_factory=SCHEMAS["heads"].empty_table)
     """The head nouns of verbs' complements. `preposition` is empty for an object."""

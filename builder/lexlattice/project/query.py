@@ -8,6 +8,7 @@ from typing import Any
 
 from lexlattice.graph import guard
 from lexlattice.graph.saved_queries import Parameter, SavedQuery, saved_queries
+from lexlattice.model import progress
 from lexlattice.model.errors import NotFoundError, UsageError
 from lexlattice.model.table import Table
 from lexlattice.project.workspace import PathLike, Workspace
@@ -33,6 +34,8 @@ def query(
     given = {**(parameters or {}), **more_parameters}
     with project.reading() as store:
         cypher, bound = _resolve(project, name_or_cypher, given)
+        if not store.connection.has_store():
+            progress.notice(f"There is no database at {project.location} yet. Check --db.")
         return store.connection.query(guard.read_only(cypher), bound, seconds, max_rows)
 
 

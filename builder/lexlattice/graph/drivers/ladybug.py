@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     import pyarrow as pa
 
 _LOGS = (".wal", ".wal.checkpoint", ".shadow")
+_TABLE_NAMES = "CALL show_tables() RETURN name"
 _INTERNAL_KEYS = {"_ID", "_LABEL", "_SRC", "_DST"}
 
 
@@ -99,7 +100,7 @@ def _opened(
 
 class LadybugConnection:
     def __init__(self, connection: ladybug.Connection) -> None:
-        self._connection = connection
+        self._connection, self._has_store = connection, False
 
     def _execute(self, cypher: str, parameters: Mapping[str, Any]) -> Any:
         try:
@@ -139,7 +140,8 @@ class LadybugConnection:
             return result.get_as_arrow().rename_columns(schema.names).cast(schema)
 
     def has_store(self) -> bool:
-        return [STORE.label] in self.run("CALL show_tables() RETURN name")
+        self._has_store = self._has_store or [STORE.label] in self.run(_TABLE_NAMES)
+        return self._has_store
 
     def create_schema(self) -> None:
         relationships: dict[str, list[Relationships]] = {}

@@ -72,12 +72,13 @@ class Loader:
 def _rounds(rows: pa.Table) -> Iterator[Sequence[pa.Table]]:
     """Pairs of lanes that share no node, so that neither waits for the other's locks.
 
-    Nodes fall into four groups, and each round pairs the groups off in another way.
+    Runs of 128 nodes, which lie together on disk, fall into four groups. Each round pairs the
+    groups off in another way.
     """
     if len(rows) < 4000:
         yield [rows]
         return
-    start, end = (rows[name].to_numpy() & 3 for name in ("start", "end"))
+    start, end = (rows[name].to_numpy() >> 7 & 3 for name in ("start", "end"))
     pairing = start ^ end
     lane = np.where(pairing == 0, start < 2, np.minimum(start, end) == 0)
     for number in range(4):
