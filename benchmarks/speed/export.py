@@ -65,13 +65,11 @@ def with_rdflib(our_file: str, path: str) -> Job:
 
 
 def rows(bench: Bench) -> Iterator[Row]:
-    import lexlattice
-
-    database, data = bench.work / "export.db", bench.shared / "data"
-    with lexlattice.open(database) as project:
-        project.load("dv", data / "dicovalence/dicovalence_100625_utf8.txt")
-        project.classes("classes", "dv", top="15%")
-        project.load("physh", data / "skos-physh/physh_skos_compat.ttl")
+    database, data = bench.work / "lexlattice.db", bench.shared / "data"
+    # In other processes, since a child's peak memory starts from its parent's.
+    bench.command("load", "dv", data / "dicovalence/dicovalence_100625_utf8.txt", repeats=1)
+    bench.command("classes", "classes", "--from=dv", "--top=15%", repeats=1)
+    bench.command("load", "physh", data / "skos-physh/physh_skos_compat.ttl", repeats=1)
     for title, name, model, suffix in (
         ("Dicovalence as OntoLex, Turtle", "dv", "ontolex", ".ttl"),
         ("Dicovalence as OntoLex, RDF/XML", "dv", "ontolex", ".owl"),
