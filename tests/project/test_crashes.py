@@ -8,7 +8,7 @@ import pytest
 
 import lexlattice
 from lexlattice.model.decision import Decision
-from support import samples
+from support import samples, treebanks
 from support.interruption import Run
 from support.snapshots import census, contents
 
@@ -22,7 +22,7 @@ def table(path, seed, verbs=300):
     return samples.write_table(path, rows)
 
 
-def call(method, *arguments, **options):
+def call(method, /, *arguments, **options):
     return method, arguments, options
 
 
@@ -36,12 +36,21 @@ def cycle(tmp_path, embedded):
     """Every writing command, in an order that ends where it began."""
     samples.publish(embedded, "restored")
     embedded.dump(tmp_path / "dump.zip")
+    sentence = "dogs=dog/NOUN.pl/2/nsubj chase/VERB.fin/0/root cats=cat/NOUN.pl/2/obj"
+    (tmp_path / "trees.conllu").write_text(treebanks.conllu(*[sentence] * 5))
     return [
         call("load", "a", table(tmp_path / "one.tsv", 1)),
         call("classes", "c", "a", top=50),
         call("load", "a", table(tmp_path / "two.tsv", 2), replace=True),
         call("lattice", "c", "a", replace=True),
+        call("rules", "r", "a", min_confidence=0.3),
+        call("complete", "c", "a", "r", top=5, replace=True),
+        call("drop", "r", force=True),
+        call("extract", "t", tmp_path / "trees.conllu", lang="en"),
+        call("taxonomy", "c", "t", method="joslyn", replace=True),
+        call("frames", "c", "t", replace=True),
         call("drop", "c"),
+        call("drop", "t"),
         call("record", [Decision("a", f"v2-{i}", "SUJ:NP", "accept") for i in range(9)]),
         call("retract", "a", [(f"v2-{i}", "SUJ:NP") for i in range(9)]),
         call("drop", "a"),
