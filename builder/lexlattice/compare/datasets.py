@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
-from typing import get_args
 
 from lexlattice.compare.classes import Members, classes_of, compare_classes
 from lexlattice.compare.comparison import Comparison, word_key
@@ -10,7 +9,7 @@ from lexlattice.compare.lexicons import compare_lexicons
 from lexlattice.compare.taxonomies import compare_taxonomies
 from lexlattice.model.classes import ClassSet
 from lexlattice.model.errors import UsageError
-from lexlattice.model.frame import Detail
+from lexlattice.model.frame import Detail, check_detail
 from lexlattice.model.lexicon import Lexicon
 from lexlattice.model.taxonomy import Taxonomy
 
@@ -23,8 +22,7 @@ def compare_values(
     seed: int = 0,
 ) -> Comparison:
     if isinstance(value, Lexicon) and isinstance(reference, Lexicon):
-        if detail not in (None, *get_args(Detail)):
-            raise UsageError(f"The levels of detail are {', '.join(get_args(Detail))}.")
+        check_detail(detail)
         detail = detail or "core"
         ours, theirs = value.frames_by_verb(detail), reference.frames_by_verb(detail)
         if ours and theirs:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from io import StringIO
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, get_args
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lexlattice.export.classification import classify
 from lexlattice.export.cxt import write_cxt
@@ -19,7 +19,7 @@ from lexlattice.export.rows import as_table
 from lexlattice.export.tables import TABLE_SUFFIXES, write_table
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import UsageError
-from lexlattice.model.frame import Detail
+from lexlattice.model.frame import Detail, check_detail
 from lexlattice.model.incidence import Incidence
 from lexlattice.model.lexicon import Lexicon
 
@@ -46,8 +46,7 @@ def choose_format(
         raise UsageError(f"The file's name must end in one of {', '.join(SUFFIXES)}.")
     if detail and dataset.kind != "lexicon":
         raise UsageError(f"Only a lexicon has levels of detail, and {dataset.name} is not one.")
-    if detail and detail not in get_args(Detail):
-        raise UsageError(f"The levels of detail are {', '.join(get_args(Detail))}.")
+    check_detail(detail or None)
     if suffix in SYNTAXES:
         return choose_model(dataset.kind, model)
     if model or base:

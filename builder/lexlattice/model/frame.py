@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from math import prod
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
 from lexlattice.model.errors import UsageError
 
@@ -152,3 +152,8 @@ def _prepositions(slot: Slot, category: str) -> list[str]:
     # In OBJ:NP|VPinf[de], the preposition belongs to the infinitive alone.
     bare = "|" in slot.category and category in ("NP", "Ssub", "AP", "ADV", "CL")
     return [""] if bare else slot.preposition.split("|")
+
+
+def check_detail(detail: str | None) -> None:
+    if detail not in (None, *get_args(Detail)):
+        raise UsageError(f"The levels of detail are {', '.join(get_args(Detail))}.")
