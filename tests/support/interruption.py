@@ -5,7 +5,7 @@ import os
 import resource
 import signal
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import lexlattice
 from lexlattice.project.workspace import Workspace
@@ -63,5 +63,6 @@ class Run:
     def signal_after(self, seconds, number=signal.SIGKILL):
         self._process.join(seconds)
         if self._process.is_alive():
-            os.kill(self._process.pid, number)
+            with suppress(ProcessLookupError):  # it may end between the look and the signal
+                os.kill(self._process.pid, number)
         return self.outcome()
