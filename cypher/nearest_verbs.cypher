@@ -2,14 +2,18 @@
 // $dataset (lexicon|classes|lattice): a lexicon, or something computed from one
 // $verb (word): a verb's lemma
 // $limit (integer) = 20: how many rows
-MATCH (d:Dataset {lxid: $dataset}), (:Verb {lxid: $verb})-[h:HAS_FRAME]->(f:Frame)
-WHERE h.dataset = d.key
-WITH d.key AS key, collect(f.name) AS own
-MATCH (other:Verb)-[h:HAS_FRAME]->(f:Frame)
-WHERE h.dataset = key AND other.lemma <> $verb
-WITH other.lemma AS verb, size(own) AS own_count, count(*) AS frames,
-     count(CASE WHEN f.name IN own THEN 1 END) AS shared
-WHERE shared > 0
+// $rejected (review): the [verb, frame] pairs that a linguist removed
+// $accepted (review): those confirmed or added
+MATCH (d:Dataset {lxid: $dataset}), (v:Verb)-[h:HAS_FRAME]->(f:Frame)
+WHERE h.dataset = d.key AND NOT [v.lemma, f.name] IN $rejected
+WITH collect([v.lemma, f.name]) + $accepted AS pairs
+UNWIND pairs AS pair
+WITH DISTINCT pair[-2] AS verb, pair[-1] AS frame
+WITH collect([verb, frame]) AS pairs, collect(CASE WHEN verb = $verb THEN frame END) AS own
+UNWIND pairs AS pair
+WITH pair[-2] AS verb, size(own) AS own_count, count(*) AS frames,
+     count(CASE WHEN pair[-1] IN own THEN 1 END) AS shared
+WHERE shared > 0 AND verb <> $verb
 RETURN verb, shared, frames, 1.0 * shared / (own_count + frames - shared) AS similarity
 ORDER BY similarity DESC, verb
 LIMIT $limit

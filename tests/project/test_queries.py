@@ -5,8 +5,9 @@ import pytest
 
 import lexlattice
 from lexlattice.graph.guard import parameter_names
-from lexlattice.graph.saved_queries import VALUE_TYPES
+from lexlattice.graph.saved_queries import VALUE_TYPES, saved_queries
 from lexlattice.model.decision import Decision
+from lexlattice.model.taxonomy import Link, Taxonomy, Term
 from support import samples, values
 from support.samples import FRAMES
 
@@ -115,7 +116,9 @@ def test_mistakes_get_advice(embedded, text, parameters, message):
 def test_show_prints_a_query_for_neo4j_browser(cli, project):
     samples.publish(project)
     text = cli.run("query", "frames_of_verb", "-p", "verb=l'a", "--show").stdout
-    assert text.startswith(""":param {dataset: "lex", verb: "l'a"};\n""")
+    assert text.startswith(
+        """:param {dataset: "lex", verb: "l'a", rejected: [], accepted: []};\n"""
+    )
 
 
 def test_queries_show_a_linguists_verdicts(project):
@@ -128,6 +131,62 @@ def test_queries_show_a_linguists_verdicts(project):
     assert project.query("decisions").column("item") == [TRANSITIVE]
 
 
+def test_counts_after_review_are_those_of_the_corrected_lexicon(project):
+    samples.publish(project, frames=FRAMES | {"eat": ["SUJ:NP,(OBJ:NP)"], "hum": ["(SUJ:NP)"]})
+    project.decide("lex", "roll", LOCATIVE, "reject")
+    project.decide("lex", "roll", TRANSITIVE, "accept")
+    project.decide("lex", "eat", INTRANSITIVE, "reject")
+    project.decide("lex", "hum", "(SUJ:NP)", "reject")
+    project.decide("lex", "sleep", "SUJ:NP,LOC:PP[in]", "accept")
+    project.decide("lex", "rain", "IMPERS:CL", "accept")
+    corrected = {
+        "roll": [INTRANSITIVE, TRANSITIVE],
+        "eat": [TRANSITIVE],
+        "sleep": [INTRANSITIVE, LOCATIVE],
+        "rain": ["IMPERS:CL"],
+    }
+    samples.publish(project, "corrected", FRAMES | corrected)
+    for name, given in [
+        ("commonest_frames", {}),
+        ("frame_alternations", {}),
+        ("nearest_verbs", {"verb": "sleep"}),
+        ("nearest_verbs", {"verb": "roll"}),
+        ("compare_verbs", {"verb": "roll", "other": "sleep"}),
+        ("compare_verbs", {"verb": "rain", "other": "eat"}),
+    ]:
+        rows = list(project.query(name, given, dataset="lex"))
+        assert rows and rows == list(project.query(name, given, dataset="corrected")), name
+
+    def verdicts(name, **given):
+        return [(row[0], row[-1]) for row in project.query(name, given, dataset="lex").rows]
+
+    assert verdicts("frames_of_verb", verb="eat") == [(INTRANSITIVE, "reject"), (TRANSITIVE, None)]
+    assert verdicts("frames_of_verb", verb="rain") == [("IMPERS:CL", "accept")]
+    assert verdicts("verbs_with_frame", frame=LOCATIVE) == [
+        ("roll", "reject"),
+        ("sleep", "accept"),
+        ("slide", None),
+    ]
+    assert project.query("entries_of_verb", dataset="lex", verb="hum")[0]["verdict"] == "reject"
+
+
+def test_a_rejected_link_is_shown_and_not_followed(project, caplog):
+    pairs = ["pup dog", "dog tool", "tool artefact", "artefact thing", "dog thing"]
+    terms = [Term(name, (name,)) for name in dict.fromkeys(" ".join(pairs).split())]
+    links = [Link(*pair.split()) for pair in pairs]
+    project.publish("t", Taxonomy(terms, links, "nouns"), command="load")
+    project.decide("t", "dog", "tool", "reject")
+
+    def ask(name, term):
+        return {(r["term"], r["broader"], r["verdict"]) for r in project.query(name, term=term)}
+
+    rejected = ("dog", "tool", "reject")
+    assert ask("broader_terms", "pup") == {("pup", "dog", None), ("dog", "thing", None), rejected}
+    assert ask("narrower_terms", "artefact") == {("tool", "artefact", None), rejected}
+    project.decide("t", "dog", "animal", "accept")
+    assert rejected in ask("broader_terms", "dog") and "1 link added in review" in caplog.text
+
+
 def test_every_saved_query_is_documented_and_runs(project):
     for kind in ("taxonomy", "rules", "corpus"):
         project.publish(kind, getattr(values, kind)(), command="load")
@@ -135,7 +194,9 @@ def test_every_saved_query_is_documented_and_runs(project):
     project.classes("cls", "lex")
     for saved in project.queries():
         declared = {parameter["name"]: parameter for parameter in saved["parameters"]}
-        assert saved["summary"] and declared.keys() == parameter_names(saved["cypher"])
+        assert saved["summary"]
+        from_review = saved_queries()[saved["name"]].from_review
+        assert {*declared, *from_review} == parameter_names(saved["cypher"])
         needed = [name for name in declared if declared[name]["default"] is None]
         given = {name: "1" for name in needed if declared[name]["type"] in VALUE_TYPES}
         assert project.query(saved["name"], given).columns
