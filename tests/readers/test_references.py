@@ -73,6 +73,15 @@ def test_obo(read):
     assert reading.notes == ("Deprecated terms, left out (1): K_0003",)
 
 
+def test_obo_keeps_the_links_and_iris_that_its_header_holds(read):
+    pan, wok = "http://example.org/k#Pan", "http://example.org/k#Wok"
+    axioms = f"EquivalentClasses(<{wok}> ObjectIntersectionOf(<{pan}> ObjectComplementOf(<{pan}>)))"
+    header = f"idspace: K http://example.org/K/\nowl-axioms: Ontology(\\n# Wok\\n{axioms}\\n)\n"
+    terms = "[Term]\nid: Wok\nname: wok\nis_a: K:1\n"
+    taxonomy = read("pans.obo", header + terms).value
+    assert [link[:2] for link in taxonomy.links] == [(wok, "http://example.org/K/1"), (wok, pan)]
+
+
 @pytest.fixture
 def unvisited():
     """The address of a loopback listener of our own, which must get no connection."""
