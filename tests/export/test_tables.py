@@ -36,7 +36,9 @@ def test_excel_words_are_strings_and_numbers_are_numbers(tmp_path):
     words = [*WORDS, "bell\x07", "_x0041_", "{=A1}", "http://example.org"]
     path = tmp_path / "words.xlsx"
     write_table(Table(("verb", "n", "list"), [(word, 2, ("a", "b")) for word in words]), path)
-    rows = CalamineWorkbook.from_path(path).get_sheet_by_index(0).to_python()
+    rows = (
+        CalamineWorkbook.from_path(path).get_sheet_by_index(0, load_merged_cells=False).to_python()
+    )
     assert rows[1:] == [[word, 2, "a; b"] for word in words]
     with zipfile.ZipFile(path) as archive:
         assert b"<f" not in archive.read("xl/worksheets/sheet1.xml")

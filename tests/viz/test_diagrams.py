@@ -57,6 +57,15 @@ def test_a_lattice_writes_each_word_once_unless_labels_are_full():
     assert (times_written(False), times_written(True)) == (1, holding)
 
 
+@pytest.mark.parametrize(("attribute", "word"), [("flies", "members"), ("SUJ:NP", "verbs")])
+def test_objects_are_called_verbs_only_where_they_have_frames(embedded, tmp_path, attribute, word):
+    (tmp_path / "a.cxt").write_text(f"B\n\n2\n2\n\nduck\nbat\n{attribute}\nswims\nXX\nX.\n")
+    embedded.load("a", tmp_path / "a.cxt")
+    embedded.lattice("l", "a")
+    dot = embedded.draw("l").dot
+    assert f"2 {word}" in dot and ("verb" in dot) == (word == "verbs")
+
+
 def test_any_part_is_the_hasse_diagram_of_its_concepts():
     graph, chance = values.lattice(), random.Random(1)
     hierarchy, covers = hierarchy_of(graph), set(map(tuple, graph.edges.tolist()))

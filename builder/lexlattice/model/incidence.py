@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal, Self
 
+from lexlattice.model.frame import parse_frame
 from lexlattice.model.lexicon import Status
 
 
@@ -18,6 +20,12 @@ class Incidence:
     of: Literal["verbs", "nouns"] = "verbs"
     statuses: Mapping[tuple[str, str], Status] = field(default_factory=dict)
     """The status of each (word, frame) that is not attested."""
+
+    @cached_property
+    def members(self) -> str:
+        """What to call its objects. Any formal context is stored as verbs, whatever they are."""
+        linguistic = self.features or any(parse_frame(name).slots for name in self.attributes)
+        return self.of if linguistic else "members"
 
     def is_table(self, attribute: str) -> bool:
         """Whether it is the id of a LADL table."""

@@ -143,11 +143,11 @@ class ConceptHierarchy(Hierarchy):
     def _notes(self, concept: int, size: int, shown: set[int]) -> list[str]:
         above, below = self.hidden_neighbours(concept, shown)
         hidden = [f"+{n:,} {side}" for n, side in ((above, "above"), (below, "below")) if n]
-        figures = f"{counted(size, self.incidence.of[:-1])} · {self.stability_text(concept)}"
+        figures = f"{counted(size, self.incidence.members[:-1])} · {self.stability_text(concept)}"
         return [figures, " · ".join(hidden)] if hidden else [figures]
 
     def _caption(self, count: int, focus: int | None, full: bool, dashed: bool) -> str:
-        of, sentences = self.incidence.of, [self._scope(count, focus)]
+        of, sentences = self.incidence.members, [self._scope(count, focus)]
         if not full:
             sentences.append(
                 f"A {self.noun} has the attributes (bold) at or above it "

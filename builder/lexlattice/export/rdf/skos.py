@@ -57,7 +57,7 @@ def class_concepts(
         narrower = [*(nodes[child] for child in value.children[i]), *members[i]]
         properties = {
             "skos:prefLabel": doc.text(group.label),
-            "skos:definition": doc.text(f"All {value.incidence.of}{having}.", "en"),
+            "skos:definition": doc.text(f"All {value.incidence.members}{having}.", "en"),
             **group_notes(group),
             **place(doc, [nodes[parent] for parent in value.parents[i]], narrower),
         }
