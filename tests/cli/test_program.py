@@ -60,3 +60,12 @@ def test_each_step_reads_attributes_alike(embedded, step):
     samples.publish(embedded)
     getattr(embedded, step)("made", "lex", attributes=" frames, ")
     assert embedded.dataset("made").parameters["attributes"] == ["frames"]
+
+
+def test_a_tilde_that_names_no_user_is_an_ordinary_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with lexlattice.open("~no-such-user/x.db") as project:
+        samples.publish(project)
+        project.export("lex", "~no-such-user/x.tsv")
+        assert project.load("again", "~no-such-user/x.tsv").verbs == len(samples.FRAMES)
+    assert (tmp_path / "~no-such-user/x.tsv").is_file()

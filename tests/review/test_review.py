@@ -143,6 +143,16 @@ def test_one_bad_row_records_nothing(embedded, tmp_path, row, message):
     assert embedded.decisions("lex") == []
 
 
+def test_undo_forgives_letter_case(embedded):
+    animals(embedded)
+    embedded.decide("tree", "dog", "animal", "reject")
+    embedded.decide("tree", "Yak", "animal", "accept")
+    assert embedded.undo("tree", "DOG").withdrawn == 1
+    assert embedded.undo("tree", "yak", "Animal").withdrawn == 1
+    with pytest.raises(UsageError, match="one of accept, reject"):
+        embedded.decide("tree", "dog", "animal", None)
+
+
 def test_a_sheet_can_withdraw_a_decision(embedded, tmp_path):
     animals(embedded)
     embedded.decide("tree", "dog", "animal", "reject")

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import math
+import os
 import re
 import zlib
 from collections.abc import Iterable, Iterator
@@ -28,6 +29,11 @@ _DOCUMENTATION = re.compile(
     r"(\.(txt|md|rst|html|bib|cff))?|.*\.pdf",
     re.IGNORECASE,
 )
+
+
+def user_path(path: str | os.PathLike[str]) -> Path:
+    """A path as a user gave it. As in a shell, a `~name` that is no user's stays as it is."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (pathlib's raises)
 
 
 def is_documentation(path: Path) -> bool:

@@ -2,12 +2,12 @@
 
 import dataclasses
 from dataclasses import dataclass
-from pathlib import Path
 
 from lexlattice.export.files import atomic_write
 from lexlattice.graph.archive import Archive, write_archive
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import NotFoundError, StoreError
+from lexlattice.model.files import user_path
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Workspace
 
@@ -39,7 +39,7 @@ def restore(project: Workspace, path: PathLike, *, replace: bool = False) -> Arc
     A dataset that is already there from the same archive is left alone, so that an interrupted
     restore can be run again. Of two decisions on one case, the later stands.
     """
-    archive = Archive(Path(path).expanduser())
+    archive = Archive(user_path(path))
     present = project.datasets()
     keys = {d.key: present[d.name].key for d in archive.datasets if _is_restored(d, present)}
     missing = [dataset for dataset in archive.datasets if dataset.key not in keys]

@@ -9,6 +9,7 @@ import lexlattice.project as steps
 from lexlattice import readers
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import UsageError
+from lexlattice.model.files import user_path
 from lexlattice.model.table import Table
 from lexlattice.project.housekeeping import sizes
 from lexlattice.project.pipeline import Pipeline
@@ -57,7 +58,7 @@ def build(
     Lexicons give verb classes. Text and treebanks give taxonomies, an acquired lexicon and its
     classes. Datasets that an earlier run made from the same files are used as they are.
     """
-    folder, inputs = Path(output).expanduser(), as_paths(paths)
+    folder, inputs = user_path(output), as_paths(paths)
     if folder.exists() and not folder.is_dir():
         raise UsageError(f"{output} is a file. Name a folder to write to.")
     if any(folder.resolve().is_relative_to(path.resolve()) for path in inputs):

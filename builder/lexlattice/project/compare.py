@@ -17,6 +17,7 @@ from lexlattice.model import progress
 from lexlattice.model.alignment import Match
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import NotFoundError, UsageError
+from lexlattice.model.files import user_path
 from lexlattice.model.frame import Detail
 from lexlattice.model.table import Table
 from lexlattice.project.results import Result
@@ -71,7 +72,7 @@ def compare(
     theirs, notes = read_reference(project, reference)
     inputs: list[PathLike] = [source.path for source in theirs.dataset.sources]
     if isinstance(words, str | os.PathLike):
-        inputs.append(words := Path(words).expanduser())
+        inputs.append(words := user_path(words))
         words = read_words(words)
     listed = None if words is None else set(words)
     table_path = checked_output(project, output, TABLE_SUFFIXES, inputs)
@@ -105,7 +106,7 @@ def read_reference(project: Workspace, reference: PathLike) -> tuple[Stored[Any]
     if isinstance(reference, str) and reference in datasets:
         project.dataset(reference, "taxonomy", "classes", "lexicon")
         return project.read(reference), ()
-    path = Path(reference).expanduser()
+    path = user_path(reference)
     name = path.absolute().name
     if not path.exists():
         if str(reference).lower() != "verbenet":

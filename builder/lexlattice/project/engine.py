@@ -1,11 +1,11 @@
 """The engine's context, with files as one more source."""
 
 from os import PathLike
-from pathlib import Path
 from typing import Self
 
 from lexlattice import fca
 from lexlattice.model.errors import InputError
+from lexlattice.model.files import user_path
 from lexlattice.model.frame import Detail
 
 
@@ -20,7 +20,7 @@ class Context(fca.Context):
         from lexlattice import readers
         from lexlattice.model.lexicon import Lexicon
 
-        reading = readers.read([Path(path).expanduser()], format)
+        reading = readers.read([user_path(path)], format)
         if not isinstance(lexicon := reading.value, Lexicon):
             raise InputError(path, f"this is {reading.format}, which is no context or lexicon")
         rows = lexicon.frames_by_verb(detail)

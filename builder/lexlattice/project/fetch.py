@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from lexlattice.export.files import atomic_write
 from lexlattice.model import progress
 from lexlattice.model.errors import NotFoundError, UsageError
+from lexlattice.model.files import user_path
 from lexlattice.model.table import Table
 from lexlattice.project.public_data import HOST, PublicData, catalogue
 from lexlattice.project.public_data.download import download
@@ -39,7 +40,7 @@ def fetch(
     host = urlsplit(mirror)
     if host.scheme not in ("http", "https") or "@" in host.netloc:
         raise UsageError("A mirror is an http:// or https:// address, with no user or password.")
-    parent = Path(output).expanduser()
+    parent = user_path(output)
     fetched = [_fetch(known[name.lower()], parent, mirror, replace) for name in names]
     return Fetched(Table.from_records(fetched))
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from lexlattice import readers
 from lexlattice.model import progress
 from lexlattice.model.errors import InputError, UsageError
+from lexlattice.model.files import user_path
 from lexlattice.model.lexicon import Lexicon
 from lexlattice.project.falk.extension import Extension, extension
 from lexlattice.project.falk.semantic_classes import SemanticClasses, semantic_classes
@@ -31,10 +32,10 @@ def reproduce(project: Workspace, data: PathLike, *, output: PathLike | None = N
 
     `output` is a folder for the report, the tables and the figures. No dataset is written.
     """
-    folder = None if output is None else Path(output).expanduser()
+    folder = None if output is None else user_path(output)
     if folder and folder.exists() and not folder.is_dir():
         raise UsageError(f"{folder} is a file, and --output needs a folder.")
-    paths = [_located(Path(data).expanduser(), name) for name in ("dicovalence", "ladl", "verbnet")]
+    paths = [_located(user_path(data), name) for name in ("dicovalence", "ladl", "verbnet")]
     dicovalence, ladl, verbnet = map(_lexicon, paths)
     with progress.task("Running the paper's experiments"):
         result = Reproduced(

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple, dataclass, replace
-from pathlib import Path
-from typing import get_args
 
 from lexlattice.model.decision import Decision, Verdict, standing
 from lexlattice.model.errors import InputError, NotFoundError, UsageError
+from lexlattice.model.files import user_path
 from lexlattice.model.table import Table
 from lexlattice.model.wording import counted, folded
+from lexlattice.project.contexts import one_of
 from lexlattice.project.results import Result
 from lexlattice.project.review_cases import Case, Cases, cases_of
 from lexlattice.project.workspace import PathLike, Workspace, now
@@ -69,8 +69,7 @@ def decide(
     project: Workspace, name: str, subject: str, item: str, verdict: Verdict, note: str = ""
 ) -> Decided:
     """Accept or reject a verb's frame or a term's parent. Accepting what is absent adds it."""
-    if verdict not in get_args(Verdict):
-        raise UsageError(f"The verdict must be accept or reject, not {verdict!r}.")
+    one_of("verdict", str(verdict), Verdict)
     cases, earlier = _cases(project, name, subject), standing(project.decisions(name))
     pair = cases.resolve(subject, item)
     if verdict == "reject" and pair not in earlier and not cases.holds(*pair):
@@ -89,14 +88,18 @@ def undo(
     if subject is None:
         chosen = decisions[-1:]
     else:
-        chosen = [d for d in decisions if d.subject == subject and item in (None, d.item)]
-        if not chosen and item is not None:
-            pair = _cases(project, name, subject).resolve(subject, item)
-            chosen = [d for d in decisions if (d.subject, d.item) == pair]
+        chosen = _about(decisions, subject, item)
+        if not chosen:  # the dataset may be gone, so it is read only to mend a spelling
+            cases = _cases(project, name, subject)
+            chosen = _about(decisions, cases.subject(subject, decisions), item and cases.item(item))
     if not chosen:
         raise NotFoundError(f"There is no such decision on {name!r} to undo.")
     project.retract(name, [(d.subject, d.item) for d in chosen])
     return _decided(name, [], chosen)
+
+
+def _about(decisions: list[Decision], subject: str, item: str | None) -> list[Decision]:
+    return [d for d in decisions if d.subject == subject and item in (None, d.item)]
 
 
 def write_review_sheet(
@@ -158,7 +161,7 @@ def queue_of(
 ) -> ReviewQueue:
     verdicts = standing(decisions)
     if subject is not None:
-        subject = cases.subject(subject)
+        subject = cases.subject(subject, decisions)
         verdicts = {pair: d for pair, d in verdicts.items() if d.subject == subject}
     known = cases.by_doubt(subject)
     if subject is not None and not known and not verdicts:
@@ -180,7 +183,7 @@ def _sheet_changes(
 
     earlier, when = standing(decisions), now()
     given: dict[tuple[str, str], tuple[int, str, str]] = {}
-    for row in read_table(Path(path).expanduser(), (*cases.columns, "verdict"), ("note",)):
+    for row in read_table(user_path(path), (*cases.columns, "verdict"), ("note",)):
         line, typed, note = row.line, row["verdict"], row["note"]
         if not typed:
             continue

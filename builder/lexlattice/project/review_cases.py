@@ -1,6 +1,7 @@
 """A lexicon's entries and a taxonomy's links, seen alike as cases to decide."""
 
 from abc import ABC, abstractmethod
+from collections import ChainMap
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
@@ -28,14 +29,18 @@ class Case(NamedTuple):
     note: str = ""
 
 
+def _forgiving(spellings: dict[str, str]) -> dict[str, str]:
+    """Letter case is forgiven, but accents tell words apart: pécher, pêcher."""
+    return {word.casefold(): meant for word, meant in spellings.items()} | spellings
+
+
 class Cases(ABC):
     kind: str
     columns: Pair
 
     def __init__(self, cases: Iterable[Case], spellings: dict[str, str]) -> None:
         self._cases = list(cases)
-        # Letter case is forgiven, but accents tell words apart: pécher, pêcher.
-        self._spellings = {word.casefold(): meant for word, meant in spellings.items()} | spellings
+        self._spellings = _forgiving(spellings)
 
     def by_doubt(self, subject: str | None) -> Mapping[Pair, Case]:
         """Most doubtful first, and among equals, the commonest."""
@@ -51,21 +56,23 @@ class Cases(ABC):
         ordered = sorted(cases, key=lambda c: (self._certainty(c), -(c.occurrences or 0), c[:2]))
         return {(case.subject, case.item): case for case in ordered}
 
-    def subject(self, typed: str) -> str:
+    def subject(self, typed: str, decisions: Iterable[Decision] = ()) -> str:
+        """The dataset's spelling, or else that of a word which one of `decisions` added."""
         word = typed if typed in self._spellings else normalise(typed)
-        return self._spellings.get(word) or self._spellings.get(word.casefold(), word)
+        spellings = ChainMap(self._spellings, _forgiving({d.subject: d.subject for d in decisions}))
+        return spellings.get(word) or spellings.get(word.casefold(), word)
 
     def resolve(self, subject: str, item: str) -> Pair:
         """What was typed, as the dataset spells it."""
         if not subject.strip() or not item.strip():
             raise UsageError("A decision needs a {} and a {}.".format(*self.columns))
-        return self.subject(subject), self._item(item)
+        return self.subject(subject), self.item(item)
 
     def _in_queue(self, case: Case) -> bool:
         return True
 
     @abstractmethod
-    def _item(self, typed: str) -> str: ...
+    def item(self, typed: str) -> str: ...
 
     @abstractmethod
     def _certainty(self, case: Case) -> float: ...
@@ -100,7 +107,7 @@ class _LexiconCases(Cases):
     def _certainty(self, case: Case) -> float:
         return 0.5 if case.confidence is None else round(abs(case.confidence - 0.5), 9)
 
-    def _item(self, typed: str) -> str:
+    def item(self, typed: str) -> str:
         if typed in self._names.values():
             return typed
         if any(frame.label for frame in self._names):
@@ -133,7 +140,7 @@ class _TaxonomyCases(Cases):
     def _certainty(self, case: Case) -> float:
         return case.confidence or 0.0
 
-    def _item(self, typed: str) -> str:
+    def item(self, typed: str) -> str:
         return self.subject(typed)
 
     def holds(self, subject: str, item: str) -> bool:

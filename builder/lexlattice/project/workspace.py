@@ -17,6 +17,7 @@ from lexlattice.graph.store import Store
 from lexlattice.model.dataset import Dataset, Kind, Source
 from lexlattice.model.decision import Decision, decide_lexicon, decide_taxonomy
 from lexlattice.model.errors import NotFoundError, StoreError, UsageError
+from lexlattice.model.files import user_path
 from lexlattice.project.results import jsonable
 
 if TYPE_CHECKING:
@@ -214,7 +215,7 @@ class Workspace:
 
     def output_path(self, path: PathLike, inputs: Iterable[PathLike] = ()) -> Path:
         """`path`, unless it is the database, one of `inputs` or a file behind any dataset."""
-        target = Path(path).expanduser()
+        target = user_path(path)
         if target.exists():
             read = [source.path for d in self.datasets().values() for source in d.sources]
             for other in map(Path, (self.location, *inputs, *read)):
@@ -237,7 +238,7 @@ def as_paths(paths: Iterable[PathLike | Iterable[PathLike]]) -> list[Path]:
     """The `*paths` of a step, each a path or a list of them."""
     groups = ([path] if isinstance(path, str | os.PathLike) else path for path in paths)
     try:
-        found = [Path(path).expanduser() for group in groups for path in group]
+        found = [user_path(path) for group in groups for path in group]
     except TypeError:
         raise UsageError("Name each file or folder with a string or a Path.") from None
     if not found:

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from os import PathLike, fspath
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 from lexlattice.graph.tables import Nodes, Relationships, Words
 from lexlattice.model.errors import StoreError
+from lexlattice.model.files import user_path
 from lexlattice.model.progress import Advance
 from lexlattice.model.table import Table
 
@@ -75,6 +75,6 @@ def driver_for(database: str | PathLike[str]) -> Driver:
     from lexlattice.graph.drivers.ladybug import LadybugDriver
 
     try:
-        return LadybugDriver(Path(address).expanduser())
+        return LadybugDriver(user_path(address))
     except (OSError, RuntimeError, ValueError) as error:
         raise StoreError(f"Cannot use {address!r} as a database: {error}") from error

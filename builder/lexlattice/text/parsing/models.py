@@ -13,6 +13,7 @@ from filelock import FileLock
 from platformdirs import user_cache_path
 
 from lexlattice.model.errors import UsageError
+from lexlattice.model.files import user_path
 from lexlattice.model.progress import notice
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ _VERSION = "3.8.0"
 def choose(model: str | PathLike[str] | None, language: str) -> str:
     """The name that workers load. A default model is fetched now, so that a failure shows early."""
     if model:
-        folder = Path(model).expanduser()
+        folder = user_path(model)
         return str(folder.resolve() if (folder / "meta.json").is_file() else model)
     if language not in DEFAULT_MODELS:
         raise UsageError(
