@@ -1,10 +1,11 @@
 import csv
 import io
+import zipfile
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from openpyxl import Workbook
+from xlsxwriter import Workbook
 
 from lexlattice import readers
 from lexlattice.export.tables import write_table
@@ -36,6 +37,26 @@ LAYOUTS = {
         ["motion", "s'élever", "0.0e+00", "TRUE"],
     ],
     "lists": [["verb", "frames"], ["prêter", "SUJ:NP,OBJ:NP; SUJ:NP"], ROWS[2]],
+    "German header": [["Infinitiv", "Satzbauplan", "Häufigkeit"], *([*row, "3"] for row in ROWS)],
+    "Spanish header": [["Esquema", "Verbo"], *(row[::-1] for row in ROWS)],
+    "unknown header, more columns": [
+        ["Глагол", "Модель", "А", "Б"],
+        *([*r, "a", "b"] for r in ROWS),
+    ],
+    "numbered frames": [["Verb", "Frame 1", "Frame 2"], [*ROWS[0], "SUJ:NP"], ROWS[2]],
+    "a frame a line": [["verb", "frames"], ["prêter", "SUJ:NP,OBJ:NP\nSUJ:NP"], ROWS[2]],
+    "verb written once": [["verb", "frame"], ROWS[0], ["", "SUJ:NP"], ROWS[2], ["", "SUJ:NP"]],
+    "cross, German": [
+        ["Verb", "SUJ:NP,OBJ:NP", "SUJ:NP"],
+        ["prêter", "ja", "WAHR"],
+        ["s'élever", "nein", "ja"],
+    ],
+    "cross, turned": [["", "prêter", "s'élever"], ["SUJ:NP,OBJ:NP", "X", ""], ["SUJ:NP", "X", "X"]],
+    "cross, counts": [
+        ["verb", "SUJ:NP,OBJ:NP", "SUJ:NP", "Nom"],
+        ["prêter", "12", "1", "0"],
+        ["s'élever", "0", "30", ""],
+    ],
     "cross": [["verb", "SUJ:NP,OBJ:NP", "SUJ:NP"], *CROSS],
     "cross, no corner": [["Title"], ["", "SUJ:NP,OBJ:NP", "SUJ:NP"], *CROSS],
     "cross, remarks": [
@@ -59,13 +80,26 @@ def delimited(rows, separator=","):
     return text.getvalue()
 
 
-def workbook(**sheets):
-    book, saved = Workbook(), io.BytesIO()
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(saved)
+def workbook(merged=None, **sheets):
+    with Workbook(saved := io.BytesIO()) as book:
+        for title, rows in sheets.items():
+            sheet = book.add_worksheet(title)
+            if merged:
+                sheet.merge_range(merged, "")
+            for number, row in enumerate(rows):
+                sheet.write_row(number, 0, row)
+    return saved.getvalue()
+
+
+def open_document(rows):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    body = "".join(
+        f"<table:table-row>{''.join(map(cell.format, r))}</table:table-row>" for r in rows
+    )
+    with zipfile.ZipFile(saved := io.BytesIO(), "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest/>")
+        book.writestr("content.xml", f'<table:table table:name="a">{body}</table:table>')
     return saved.getvalue()
 
 
@@ -92,9 +126,43 @@ def test_a_workbook_is_read_from_the_sheet_with_a_header(read):
     assert "Sheets that are not read (1): about" in reading.notes
 
 
+def test_an_open_document_spreadsheet(read):
+    assert read("verbs.ods", open_document(LAYOUTS["plain"])).value.frames_by_verb() == FRAMES
+
+
+def test_a_merged_cell_is_in_each_of_its_rows(read):
+    rows = [["verb", "frame"], ["go", "f"], ["sit", None], ["be", "g"]]
+    lexicon = read("verbs.xlsx", workbook("B2:B3", verbs=rows)).value
+    assert lexicon.frames_by_verb() == {"go": {"f"}, "sit": {"f"}, "be": {"g"}}
+
+
+@pytest.mark.parametrize(
+    ("content", "note"),
+    [
+        ("verb;frame\nmyśleć;Nom\n".encode("cp1250"), "save the file as UTF-8 (1): myœleæ"),
+        ("verb,frame\ngeben,Nom Akk; Nom\nruhen,Nom\n", "For a list"),
+        ("verb,frame\ngo,a\n,b\n,c\n", "the row above (2): line 3; line 4"),
+    ],
+)
+def test_a_doubtful_reading_is_noted(read, content, note):
+    assert note in read("verbs.csv", content).notes[0]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_unicode_needs_no_note(read, encoding):
+    assert read("verbs.csv", "verb;frame\né;Nom\n".encode(encoding)).notes == ()
+
+
+def test_a_header_in_any_language_is_not_read_as_a_verb(read, refusal):
+    text = "Глагол;Модель\nдать;Им Вин\nспать;Им\nидти;Им\n"
+    assert "'Глагол | Модель'" in refusal("v.csv", text).cause
+    lexicon = read("v.csv", text, format="frames").value
+    assert list(lexicon.frames_by_verb()) == ["дать", "спать", "идти"]
+
+
 @pytest.mark.parametrize("suffix", [".csv", ".tsv", ".xlsx"])
 def test_words_stay_words(tmp_path, suffix):
-    words = [*AWKWARD_WORDS, "nan", "None", "#hash", "total"]
+    words = [*AWKWARD_WORDS, "nan", "None", "#hash", "_x0041_", "ax005F_", "total"]
     path = tmp_path / f"verbs{suffix}"
     write_table(Table(("verb", "frame"), [(word, "SUJ:NP") for word in words]), path)
     assert list(readers.read([path]).value.frames_by_verb()) == words
@@ -162,6 +230,13 @@ def test_a_class_table(read):
 
 
 @pytest.mark.parametrize(
+    "text", ["Class;Verbs\ngift;give, lend\n", "Klasse,Members\ngift,give;lend"]
+)
+def test_a_class_may_list_its_members(read, text):
+    assert list(read("c.csv", text).value.features_by_verb()) == ["give", "lend"]
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "verb,noun,count\neat,pie,1000\neat,pie,200\nsip,tea,2\n",
@@ -185,6 +260,7 @@ def test_a_table_of_pairs(read, text):
         ("food.taxo", "0\tapple pie\tpie\n1\tpie\tfood\n"),
         ("food.tsv", "0\tapple pie\tpie\n1\tpie\tfood\n"),
         ("food.txt", "apple pie\tpie\npie\tfood\n"),
+        ("food.csv", "Begriff;Oberbegriff\napple pie;pie\npie;food\n"),
         ("food.csv", "apple pie,pie,0.5\npie,food,1\n"),
         ("food.csv", "Hypernym,Term\npie,apple pie\nfood,Pie\nfood,food\n,food\n"),
     ],
@@ -193,6 +269,16 @@ def test_a_hierarchy(read, name, text):
     taxonomy = read(name, text).value
     assert [link[:2] for link in taxonomy.links] == [("apple pie", "pie"), ("pie", "food")]
     assert [term.id for term in taxonomy.terms] == ["apple pie", "food", "pie"]
+
+
+@pytest.mark.parametrize(
+    "rows", ["food,pie,tart\nfood,pie,flan\ndrink\n", "food\n,pie\n,,tart\n,,flan\ndrink\n"]
+)
+def test_a_hierarchy_with_a_column_a_level(read, rows):
+    reading = read("h.csv", "Level 1,Level 2,Level 3\n" + rows)
+    links = [link[:2] for link in reading.value.links]
+    assert links == [("pie", "food"), ("tart", "pie"), ("flan", "pie")]
+    assert (len(reading.value.terms), reading.notes) == (5, ())
 
 
 def test_ids_keep_homonyms_apart(read):
@@ -211,6 +297,9 @@ def test_ids_keep_homonyms_apart(read):
         ("give,SUJ:NP,OBJ:NP\n", 1, "double quotes"),
         ('verb,frame\ngo,SUJ:NP\ngive,"SUJ:NP,O', 3, "cut short"),
         ("verb,frame\n\n,SUJ:NP\n", 3, "verb is missing"),
+        ("verb,frame\ngo,a\ngo,b\n,c\n,d\n", 4, "verb is missing"),
+        ("Verb,Subject,Object\ngeben,Nom,Akk\n", 1, "for each argument"),
+        ("level 1,level 2\n,pie\n", 2, "level above"),
         ("verb,frame\n#NAME?,SUJ:NP\n", 2, "spreadsheet error"),
         ("verb,frame\n", 1, "no row"),
         ("verb,frame,Frame\ngo,a,b\n", 1, "two columns"),

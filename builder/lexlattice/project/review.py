@@ -15,8 +15,10 @@ from lexlattice.project.workspace import PathLike, Workspace, now
 
 _WITHDRAW = "undo"
 _VERDICTS = {
-    **dict.fromkeys(["accept", "accepted", "a", "yes", "y", "ok", "oui", "+", "1"], "accept"),
-    **dict.fromkeys(["reject", "rejected", "r", "no", "n", "non", "-", "0"], "reject"),
+    **dict.fromkeys(
+        ["accept", "accepted", "a", "yes", "y", "ok", "oui", "ja", "si", "+", "1"], "accept"
+    ),
+    **dict.fromkeys(["reject", "rejected", "r", "no", "n", "non", "nein", "-", "0"], "reject"),
     **{"true": "accept", "false": "reject", _WITHDRAW: _WITHDRAW},
 }
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from lexlattice.model.files import read_start, suffix_of
 from lexlattice.readers.tables.columns import is_header
+from lexlattice.readers.tables.sheet import WORKBOOK_SUFFIXES
 
 TEXT_SUFFIXES = (".txt", ".text", ".md", ".conllu", ".conll", ".jsonl", ".ndjson")
 
@@ -56,7 +57,7 @@ def head_of(path: Path) -> str | None:
 
 def format_of(path: Path) -> str | None:
     suffix = suffix_of(path)
-    if suffix in (".xlsx", ".xlsm", ".xls", ".ods"):
+    if suffix in WORKBOOK_SUFFIXES:
         return "table"
     head = head_of(path)
     if head is None or not path.stat().st_size:

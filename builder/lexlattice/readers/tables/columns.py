@@ -5,25 +5,39 @@ from functools import cache, lru_cache
 
 from lexlattice.model.wording import folded
 
-# Each column's other names, the likeliest first.
+# Each column's other names, the likeliest first: English and French, then German, Dutch, Spanish,
+# Italian and Portuguese.
+_VERB = "verbs verbe verbes lemma lemme lemmas verben verbo verbos verbi werkwoord lema"
+_COUNT = "frequency freq frequence haufigkeit frequenz anzahl frecuencia frequenza frequencia"
 _SYNONYMS = {
-    "verb": "verbs verbe verbes lemma lemme lemmas predicate word mot",
-    "frame": "cadre scf subcat subcategorization subcategorisation valency valence construction "
-    "pattern",
-    "frames": "cadres",
-    "class": "classe classes cluster verbclass",
-    "noun": "nouns nom noms substantif argument object objet",
-    "count": "counts frequency freq frequence occurrences n nombre effectif",
-    "occurrences": "count counts frequency freq frequence",
-    "relation": "rel deprel function fonction role",
-    "child": "hyponym hyponyme narrower subclass enfant term terme concept",
-    "parent": "hypernym hyperonym hyperonyme broader superclass",
+    "verb": f"{_VERB} predicate word mot infinitive infinitif infinitiv infinitivo",
+    "frame": "cadre scf subcat subcategorization subcategorisation valency valence valencyframe "
+    "subcatframe subcategorizationframe subcategorisationframe valenz valenzrahmen rahmen "
+    "satzbauplan rektion valentie valencia valenza marco esquema regimen regencia construction "
+    "konstruktion construccion costruzione construcao pattern",
+    "frames": "cadres patterns constructions satzbauplane marcos esquemas",
+    "class": "classe classes cluster verbclass klasse verbklasse clase",
+    "members": "verbs verbes verben verbos verbi membres mitglieder miembros",
+    "noun": "nouns nom noms substantif substantiv nomen sustantivo sostantivo substantivo "
+    "argument object objet objekt objeto oggetto",
+    "subject": "sujet subjekt sujeto soggetto sujeito",
+    "count": f"counts {_COUNT} occurrences n nombre effectif",
+    "occurrences": f"count counts {_COUNT}",
+    "relation": "rel deprel function fonction role funktion relacion funcion",
+    "child": "hyponym hyponyme narrower subclass enfant unterbegriff hiponimo iponimo hijo "
+    "term terme concept begriff termino termine termo concepto",
+    "parent": "hypernym hyperonym hyperonyme broader broaderterm superclass oberbegriff "
+    "hiperonimo iperonimo padre",
+    "level": "niveau ebene stufe nivel livello",
     "score": "weight confidence",
-    "term": "terms terme word words mot lemma noun nouns nom verb verbs verbe",
-    "examples": "example exemple exemples",
+    "term": "terms terme word words mot lemma noun nouns nom verb verbs verbe begriff wort "
+    "termino palabra",
+    "examples": "example exemple exemples beispiel beispiele beispielsatz voorbeeld ejemplo "
+    "ejemplos esempio esempi exemplo exemplos",
 }
 KINDS = {
     "frames": ("verb", "frame"),
+    "class lists": ("class", "members"),
     "classes": ("class", "verb"),
     "frame lists": ("verb", "frames"),
     "pairs": ("verb", "noun"),

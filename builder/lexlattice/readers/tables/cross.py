@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from lexlattice.model.errors import InputError
+from lexlattice.model.frame import parse_frame
 from lexlattice.model.lexicon import Lexicon
 from lexlattice.model.words import normalise
 from lexlattice.readers.contexts import CrossTable, context_lexicon
@@ -13,8 +14,13 @@ from lexlattice.readers.tables.columns import heading, names_of
 from lexlattice.readers.tables.rows import skip_titles, without_total
 from lexlattice.readers.tables.sheet import HEADER_WITHIN, Line, Sheet
 
-_YES = re.compile(r"[x×+✓✔*y]|yes|oui|true|vrai|1([.,]0+)?(e\+?0+)?", re.IGNORECASE)
-_NO = re.compile(r"[-–—.n]?|no|non|false|faux|0([.,]0+)?(e\+?0+)?", re.IGNORECASE)
+_YES = re.compile(
+    r"[x×+✓✔*y]|yes|oui|ja|s[iíì]|sim|true|vrai|wahr|waar|verdadei?ro|vero|1([.,]0+)?(e\+?0+)?",
+    re.IGNORECASE,
+)
+_NO = re.compile(
+    r"[-–—−.n]?|non?|nein|nee|não|false|faux|falsch|onwaar|falso|0([.,]0+)?(e\+?0+)?", re.IGNORECASE
+)
 _BOOKKEEPING = {"", "id", "no", "num", "index", "total", *names_of("count")}
 _SAMPLE = 200
 
@@ -83,7 +89,21 @@ def _cross_table(sheet: Sheet, notes: Notes) -> CrossTable:
         else:
             columns[index] = name
     rows = [_row(sheet, line, names, columns) for line in body]
-    return CrossTable(list(columns.values()), rows, verbs=_names_verbs(header))
+    table = CrossTable(list(columns.values()), rows, verbs=_names_verbs(header))
+    if heading(header.cell(names)) in (*names_of("frame"), *names_of("frames")) or (
+        all(parse_frame(name).slots for name, _ in rows) and not table.verbs
+    ):
+        notes.add("Cross tables read with a row a frame and a column a verb", sheet.path.name)
+        return _transposed(table)
+    return table
+
+
+def _transposed(table: CrossTable) -> CrossTable:
+    rows: list[tuple[str, list[int]]] = [(name, []) for name in table.attributes]
+    for index, (_, positions) in enumerate(table.rows):
+        for position in positions:
+            rows[position][1].append(index)
+    return CrossTable([name for name, _ in table.rows], rows, verbs=True)
 
 
 def _name_column(header: Line, values: list[set[str]]) -> int | None:

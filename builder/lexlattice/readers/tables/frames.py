@@ -1,5 +1,6 @@
 """Verb-frame tables in long form, and class-verb tables."""
 
+import re
 from typing import get_args
 
 from lexlattice.model.frame import parse_frame
@@ -14,14 +15,17 @@ OPTIONAL = (
     *("status", "occurrences", "probability", "confidence", "evidence"),
     *("features", "spelling", "examples", "sense", "class"),
 )
+_ANY_BREAK = re.compile("[,;\n]")
+_UNSPLIT = "Cells read as one frame. For a list, head the column frames and separate by semicolons"
 
 
 def lexicon_of(rows: list[Row], notes: Notes) -> Lexicon:
-    words = [row.word("object" if "object" in row.positions else "verb") for row in rows]
-    spellings = usual_spellings(words, notes, verbs="verb" in rows[0].positions)
+    words = [(row, word) for row in rows for word in _words(row)]
+    verbs = "object" not in rows[0].positions
+    spellings = usual_spellings((word for _, word in words), notes, verbs=verbs)
     classes = usual_spellings((normalise(row["class"]) for row in rows if row["class"]), notes)
     entries: dict[Entry, Row] = {}
-    for row, word in zip(rows, words, strict=True):
+    for row, word in words:
         for entry in _entries(row, spellings[word], classes):
             if entry.frame is None and not entry.features:
                 if "class" in row.positions and "frame" not in row.positions:
@@ -31,7 +35,17 @@ def lexicon_of(rows: list[Row], notes: Notes) -> Lexicon:
                 notes.add("Repeated rows", f"{row.path.name} line {row.line}")
     frames = list(dict.fromkeys(entry.frame for entry in entries if entry.frame))
     note_labels(frames, notes)
+    if len(entries) == len(spellings):  # a row a verb
+        for frame in frames:
+            if _ANY_BREAK.search(frame.label):
+                notes.add(_UNSPLIT, frame.label)
     return Lexicon(list(entries), detail=faithful_detail(frames))
+
+
+def _words(row: Row) -> tuple[str, ...]:
+    if "members" in row.positions:
+        return row.items("members", _ANY_BREAK) or (row.word("members"),)
+    return (row.word("object" if "object" in row.positions else "verb"),)
 
 
 def _entries(row: Row, verb: str, classes: dict[str, str]) -> list[Entry]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from textwrap import shorten
 from typing import Any
 
 from lexlattice.model.errors import InputError
@@ -10,8 +11,8 @@ from lexlattice.model.files import suffix_of
 from lexlattice.model.frame import FUNCTIONS, parse_frame
 from lexlattice.readers import ladl
 from lexlattice.readers.reading import Job, Notes, Value
-from lexlattice.readers.tables import cross, frames, hierarchy, pairs
-from lexlattice.readers.tables.columns import COLUMN_NAMES, KINDS, heading, names_of
+from lexlattice.readers.tables import cross, frames, hierarchy, layouts, pairs
+from lexlattice.readers.tables.columns import COLUMN_NAMES, KINDS, has_columns, heading, names_of
 from lexlattice.readers.tables.rows import (
     Row,
     header_index,
@@ -21,7 +22,7 @@ from lexlattice.readers.tables.rows import (
 )
 from lexlattice.readers.tables.sheet import Line, Sheet, read_sheet
 
-_FORMAT_OF_KIND = {"frame lists": "frames", "incidences": "frames"}
+_FORMAT_OF_KIND = {"frame lists": "frames", "incidences": "frames", "class lists": "classes"}
 # For each format: its reader, its optional columns, and its columns where there is no header.
 _READERS: dict[str, tuple[Callable[[list[Row], Notes], Value], Sequence[str], Sequence[str]]] = {
     "frames": (frames.lexicon_of, frames.OPTIONAL, ("verb", "frame", "occurrences")),
@@ -29,13 +30,17 @@ _READERS: dict[str, tuple[Callable[[list[Row], Notes], Value], Sequence[str], Se
     "pairs": (pairs.corpus_of, pairs.OPTIONAL, ("verb", "noun", "count", "relation")),
     "hierarchy": (hierarchy.taxonomy_of, hierarchy.OPTIONAL, ("child", "parent", "score")),
 }
-_LIKE_CROSS = ("classes", "pairs")
+_LIKE_CROSS = ("classes", "class lists", "pairs")
 _NUMBER = re.compile(r"[-+]?\d[\d.,\s]*(e[-+]?\d+)?", re.IGNORECASE)
 _CODE = re.compile(r".*[:_\d]|.*[A-Z]{2}")  # as in NP V NP, subj_obj or f1
 _SPLIT_FRAME = "a frame is split over columns: put it in double quotes, and give one frame a row"
+_SLOT_COLUMNS = (
+    "the table has a column for each argument. For a lexicon, join them in one column named frame. "
+    "For a verb's nouns, give it the columns verb, noun and relation"
+)
 _ADVICE = (
-    "give it a header (verb, frame; class, verb; verb, noun, count; or child, parent) "
-    "or name its kind with --format"
+    "head its columns verb, frame (or class, verb; verb, noun, count; child, parent), "
+    "or name its kind with `load --format`"
 )
 
 
@@ -47,8 +52,8 @@ def read(job: Job) -> Value:
         if job.format == "table" and ladl.is_table(sheet):  # recognition opens no workbook
             job.format = "ladl"
             return ladl.read(job)
-        for title in sheet.other_sheets:
-            job.notes.add("Sheets that are not read", title)
+        for remark, case in sheet.notes:
+            job.notes.add(remark, case)
         format, content = _content(sheet, job.format, job.notes)
         formats.setdefault(format, path.name)
         contents += content
@@ -61,6 +66,11 @@ def read(job: Job) -> Value:
 
 
 def _content(sheet: Sheet, wanted: str, notes: Notes) -> tuple[str, Sequence[Any]]:
+    if wanted in ("table", "cross"):
+        sheet = layouts.counts_as_marks(sheet, notes)
+    marked = wanted == "cross" or (wanted == "table" and cross.marked_columns(sheet) > 1)
+    if not marked:
+        sheet = layouts.in_long_form(sheet)
     headers = {
         kind: index
         for kind, columns in KINDS.items()
@@ -69,11 +79,16 @@ def _content(sheet: Sheet, wanted: str, notes: Notes) -> tuple[str, Sequence[Any
     }
     kind = min(headers, key=headers.__getitem__, default="")
     # A cross table may have a column named object or class.
-    if kind and not (wanted == "table" and kind in _LIKE_CROSS and cross.marked_columns(sheet) > 1):
+    if kind and not (marked and kind in _LIKE_CROSS):
         format = _FORMAT_OF_KIND.get(kind, kind)
+        header = sheet.lines[headers[kind]]
+        if (wanted, kind) == ("table", "pairs") and has_columns(header.cells, ["subject"]):
+            raise InputError(sheet.path, _SLOT_COLUMNS, header.number)
         rows = named_rows(sheet, KINDS[kind], _READERS[format][1], notes)
         if kind == "frames":
             _refuse_split_frames(rows)
+        if format != "hierarchy":
+            layouts.fill_down(rows, KINDS[kind][0], notes)
         return format, rows
     if wanted == "cross" or (wanted == "table" and cross.is_cross(sheet)):
         return "cross", [sheet]
@@ -86,25 +101,39 @@ def _headerless(sheet: Sheet, wanted: str, notes: Notes) -> tuple[str, list[Row]
         raise InputError(sheet.path, f"the table has one column: {_ADVICE}", sheet.lines[0].number)
     width = min(widths, key=lambda width: (-widths[width], width))
     start = next(i for i, line in enumerate(sheet.lines) if len(line.cells) >= width)
-    start += _is_unknown_header(sheet.lines[start:])
-    skip_titles(sheet.lines[:start], notes)
-    lines = sheet.lines[start:]
+    first, headed = sheet.lines[start], _is_unknown_header(sheet.lines[start:])
+    skip_titles(sheet.lines[: start + headed], notes)
+    lines = sheet.lines[start + headed :]
     columns = [[line.cell(index) for line in lines[:1000]] for index in range(width)]
     numbered = int(width > 2 and _mostly(_NUMBER.fullmatch, columns[0]))
     format = wanted if wanted != "table" else _guess(sheet, columns[numbered:])
-    if format is None or (wanted == "table" and _names_columns(lines[0])):
-        raise InputError(
-            sheet.path, f"cannot tell what the table holds: {_ADVICE}", lines[0].number
-        )
+    # Under a header that is not understood, only frames say surely what they are.
+    doubted = _names_columns(lines[0]) or (
+        headed and not any(_mostly(_is_frame, c) for c in columns)
+    )
+    if format is None or (wanted == "table" and doubted):
+        cause = f"cannot tell what the table holds from {_quoted(first)}: {_ADVICE}"
+        raise InputError(sheet.path, cause, first.number)
     names = list(_READERS[format][2])
     if format == "frames" and _mostly(_is_frame, columns[numbered]):
         names[:2] = "frame", "verb"
     names = names[: width - numbered]
     if format == "frames" and len(names) > 2 and _mostly(_is_frame, columns[numbered + 2]):
         raise InputError(sheet.path, _SPLIT_FRAME, lines[0].number)
-    notes.add(f"Tables with no known header, read as {', '.join(names)}", sheet.path.name)
+    if headed:  # then any further column may be anything
+        counted = width > numbered + 2 and _mostly(_NUMBER.fullmatch, columns[numbered + 2])
+        names = names[: 2 + counted]
+        for name in first.cells[numbered + len(names) :]:
+            notes.add("Columns that are not used", name)
+    remark = f"Tables with no known header, read as {', '.join(names)}"
+    notes.add(remark, f"{sheet.path.name}, from {_quoted(lines[0])}")
     positions = {name: index for index, name in enumerate(names, numbered)}
-    return format, positioned_rows(sheet.path, lines, positions, numbered + len(names), notes)
+    width = len(first.cells) if headed else numbered + len(names)
+    return format, positioned_rows(sheet.path, lines, positions, width, notes)
+
+
+def _quoted(line: Line) -> str:
+    return repr(shorten(" | ".join(line.cells), 80, placeholder=" ..."))
 
 
 def _refuse_split_frames(rows: list[Row]) -> None:
@@ -150,10 +179,23 @@ def _names_columns(line: Line) -> bool:
 
 
 def _is_unknown_header(lines: Sequence[Line]) -> bool:
-    """Whether the first line has a plain word above a column of frames."""
-    return len(lines) > 1 and any(
+    """Whether the first line is unlike those below it.
+
+    It has a plain word above frames or numbers, or capitals throughout above a column with none.
+    """
+    first, below = lines[0].cells, lines[1:50]
+    columns = [[line.cell(index) for line in below] for index in range(len(first))]
+    capitalised = len(below) > 2 and all(cell[:1].isupper() for cell in first)
+    return bool(below) and any(
         cell.replace(" ", "").isalpha()
-        and not cell.isupper()
-        and all(_is_frame(line.cell(index)) for line in lines[1:50])
-        for index, cell in enumerate(lines[0].cells)
+        and (
+            (not cell.isupper() and all(map(_is_frame, column)))
+            or (len(below) > 2 and all(map(_NUMBER.fullmatch, column)))
+            or (capitalised and not _is_code_row(first) and all(c[:1].islower() for c in column))
+        )
+        for cell, column in zip(first, columns, strict=True)
     )
+
+
+def _is_code_row(cells: Sequence[str]) -> bool:
+    return any(_CODE.match(cell) for cell in cells)

@@ -18,10 +18,10 @@ Choice = TypeVar("Choice", bound=str)
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,.' ])\d{3}(\1\d{3})*")
 _THREE_ZEROS = re.compile(r"\d+[.,]000")
 _DIGITS = re.compile(r"[\d\s.,]+")
-_LIST_BREAK = re.compile(r"(?<!\s);|;(?!\s)")
+_LIST_BREAK = re.compile(r"(?<!\s);|;(?!\s)|\n")  # between spaces, it is French punctuation
 _MAX_COUNT = 10**15
-_TOTALS = {"total", "totals", "totaux", "sum", "somme", "grandtotal"}
-_SPREADSHEET_ERROR = re.compile(r"#(NAME\?|NOM\?|REF!|VALUE!|VALEUR!|N/A|DIV/0!)")
+_TOTALS = {"total", "totals", "totaux", "sum", "somme", "grandtotal", "summe", "gesamt", "totale"}
+_SPREADSHEET_ERROR = re.compile(r"#(NAME\?|NOM\?|REF!|VALUE!|VALEUR!|WERT!|BEZUG!|N/A|NV|DIV/0!)")
 
 
 @dataclass(slots=True)
@@ -30,12 +30,17 @@ class Row:
 
     path: Path
     line: int
-    cells: Sequence[str]
+    cells: list[str]
     positions: Mapping[str, int]
 
     def __getitem__(self, column: str) -> str:
         position = self.positions.get(column)
         return "" if position is None or position >= len(self.cells) else self.cells[position]
+
+    def fill(self, column: str, text: str) -> None:
+        position = self.positions[column]
+        self.cells = [*self.cells, *[""] * (position + 1 - len(self.cells))]
+        self.cells[position] = text
 
     def error(self, cause: str) -> InputError:
         return InputError(self.path, cause, self.line)
@@ -49,10 +54,10 @@ class Row:
             raise self.error(f"the {column} is the spreadsheet error {word}")
         return word
 
-    def items(self, column: str) -> tuple[str, ...]:
-        """A list, separated by semicolons. One between spaces is French punctuation."""
+    def items(self, column: str, breaks: re.Pattern[str] = _LIST_BREAK) -> tuple[str, ...]:
+        """A list, separated by semicolons or lines."""
         text = self[column]
-        return tuple(filter(None, map(normalise, _LIST_BREAK.split(text)))) if text else ()
+        return tuple(filter(None, map(normalise, breaks.split(text)))) if text else ()
 
     def choice(self, column: str, choices: Sequence[Choice], default: Choice) -> Choice:
         typed = heading(self[column]) if self[column] else default

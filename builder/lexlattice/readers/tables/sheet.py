@@ -12,10 +12,11 @@ from typing import NamedTuple
 
 from lexlattice.model.cells import unguard
 from lexlattice.model.errors import InputError
-from lexlattice.model.files import read_text, suffix_of
+from lexlattice.model.files import decode, read_bytes, suffix_of
 from lexlattice.readers.tables.columns import is_header
 
 MAX_TABLE_BYTES = 128 * 2**20
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 HEADER_WITHIN = 30
 """How many lines, empty ones aside, are searched for the header."""
 
@@ -38,22 +39,31 @@ class Sheet:
     path: Path
     lines: list[Line]
     """Empty lines are left out."""
-    other_sheets: tuple[str, ...] = ()
+    notes: tuple[tuple[str, str], ...] = ()
+    """Remarks on how it was read, each with its case."""
 
 
 def read_sheet(path: Path, separators: str = _SEPARATORS) -> Sheet:
     suffix = suffix_of(path)
-    if suffix in (".xls", ".ods"):
-        raise InputError(path, f"{suffix} is not read: save the table as .xlsx or .csv")
-    if suffix in (".xlsx", ".xlsm"):
+    if suffix in WORKBOOK_SUFFIXES:
         from lexlattice.readers.tables.workbook import read_workbook
 
         sheet = read_workbook(path)
     else:
-        sheet = Sheet(path, _delimited(read_text(path, MAX_TABLE_BYTES), path, separators))
+        data = read_bytes(path, MAX_TABLE_BYTES)
+        text = decode(data, path)
+        sheet = Sheet(path, _delimited(text, path, separators), _encoding_notes(data, text))
     if not sheet.lines:
         raise InputError(path, "the file is empty", 1)
     return sheet
+
+
+def _encoding_notes(data: bytes, text: str) -> tuple[tuple[str, str], ...]:
+    """Polish or Russian from Excel passes for Windows-1252, and only its reader can tell."""
+    single_bytes = not text.isascii() and len(text) == len(data) - data.count(b"\r\n")
+    if not single_bytes or not (found := re.search(r"\w{0,20}[^\W\0-\x7f]\w{0,20}", text)):
+        return ()
+    return (("Read as Windows-1252: if this word looks wrong, save the file as UTF-8", found[0]),)
 
 
 def trimmed(cells: list[str]) -> list[str]:

@@ -1,14 +1,20 @@
-"""An Excel workbook as lines of cells."""
+"""An Excel or OpenDocument workbook as lines of cells."""
 
-import warnings
+from contextlib import suppress
 from datetime import date, time, timedelta
 from io import BytesIO
 from pathlib import Path
 from typing import Any
-from zipfile import ZipFile
+from zipfile import BadZipFile, ZipFile
 
-from openpyxl import load_workbook
-from openpyxl.utils.escape import unescape
+from python_calamine import (
+    CalamineError,
+    CalamineWorkbook,
+    CellError,
+    MergedCellsNotSupported,
+    PasswordError,
+    SheetTypeEnum,
+)
 
 from lexlattice.model.errors import InputError
 from lexlattice.model.files import read_bytes
@@ -18,30 +24,43 @@ from lexlattice.readers.tables.sheet import HEADER_WITHIN, MAX_TABLE_BYTES, Line
 
 def read_workbook(path: Path) -> Sheet:
     """The first sheet with a known header, or else the longest."""
-    data = BytesIO(read_bytes(path, MAX_TABLE_BYTES))
-    try:
-        if sum(member.file_size for member in ZipFile(data).infolist()) > MAX_TABLE_BYTES:
+    data = read_bytes(path, MAX_TABLE_BYTES)
+    with suppress(BadZipFile, NotImplementedError), ZipFile(BytesIO(data)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MAX_TABLE_BYTES:
             raise InputError(path, f"it unpacks to over the limit of {MAX_TABLE_BYTES >> 20} MB")
-        with warnings.catch_warnings(action="ignore"):  # they concern styles and extensions
-            book = load_workbook(data, read_only=True, data_only=True)
-            sheets = {sheet.title: lines for sheet in book.worksheets if (lines := _lines(sheet))}
-    except (InputError, MemoryError):
-        raise
-    except Exception as error:  # openpyxl has no error class of its own for a damaged file
-        raise InputError(path, f"it is not a whole xlsx workbook ({error})") from None
+    try:
+        book = CalamineWorkbook.from_filelike(BytesIO(data))
+        sheets = {
+            about.name: lines
+            for about in book.sheets_metadata
+            if about.typ == SheetTypeEnum.WorkSheet and (lines := _lines(book, about.name))
+        }
+    except PasswordError:
+        raise InputError(path, "the workbook has a password: save a copy without one") from None
+    except CalamineError as error:
+        raise InputError(path, f"it is not a whole workbook, or is too large ({error})") from None
     headed = (
         title
         for title, lines in sheets.items()
         if any(is_header(line.cells) for line in lines[:HEADER_WITHIN])
     )
     chosen = next(headed, None) or max(sheets, key=lambda title: len(sheets[title]), default="")
-    return Sheet(path, sheets.get(chosen, []), tuple(title for title in sheets if title != chosen))
+    notes = tuple(("Sheets that are not read", title) for title in sheets if title != chosen)
+    return Sheet(path, sheets.get(chosen, []), notes)
 
 
-def _lines(sheet: Any) -> list[Line]:
-    sheet.reset_dimensions()  # the stated ones may be wrong, or cover the whole grid
-    rows = (trimmed([_text(value) for value in row]) for row in sheet.iter_rows(values_only=True))
-    return [Line(number, cells) for number, cells in enumerate(rows, 1) if cells]
+def _lines(book: CalamineWorkbook, title: str) -> list[Line]:
+    try:
+        sheet = book.get_sheet_by_name(title, load_merged_cells=True)
+        merged = sheet.merged_cell_ranges
+    except MergedCellsNotSupported:  # OpenDocument
+        sheet, merged = book.get_sheet_by_name(title, load_merged_cells=False), []
+    rows: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    for (top, left), (bottom, _) in merged:
+        for row in rows[top + 1 : bottom + 1]:  # a cell that spans rows is in each of them
+            row[left : left + 1] = rows[top][left : left + 1]
+    texts = (trimmed(list(map(_text, row))) for row in rows)
+    return [Line(number, cells) for number, cells in enumerate(texts, 1) if cells]
 
 
 def _text(value: object) -> str:
@@ -51,4 +70,4 @@ def _text(value: object) -> str:
         return str(int(value)) if value.is_integer() else repr(value)
     if isinstance(value, date | time | timedelta):
         return str(value).removesuffix(" 00:00:00")
-    return "" if value is None else str(unescape(str(value)))
+    return value.value if isinstance(value, CellError) else str(value)

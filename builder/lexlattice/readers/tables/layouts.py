@@ -1,0 +1,89 @@
+"""Layouts that people give a spreadsheet, rewritten as those that the readers take."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from lexlattice.model.errors import InputError
+from lexlattice.readers.reading import Notes
+from lexlattice.readers.tables.columns import has_columns, heading, names_of
+from lexlattice.readers.tables.rows import Row
+from lexlattice.readers.tables.sheet import HEADER_WITHIN, Line, Sheet
+
+_FEWEST_COUNT_COLUMNS = 3
+
+
+def in_long_form(sheet: Sheet) -> Sheet:
+    """Columns `frame 1`, `frame 2` become a list, and `level 1`, `level 2` children and parents."""
+    for index, header in enumerate(sheet.lines[:HEADER_WITHIN]):
+        titles, table = sheet.lines[:index], sheet.lines[index:]
+        if has_columns(header.cells, ["verb"]) and (columns := _numbered(header, "frame")):
+            return replace(sheet, lines=[*titles, *_gathered(table, columns)])
+        if columns := _numbered(header, "level"):
+            return replace(sheet, lines=[*titles, *_links(sheet, table, columns)])
+    return sheet
+
+
+def _numbered(header: Line, column: str) -> list[int]:
+    """Where a column's name comes several times, with a number."""
+    names = [heading(cell) for cell in header.cells]
+    found = [i for i, name in enumerate(names) if re.sub(r"\d+$", "", name) in names_of(column)]
+    return found if len(found) > 1 and names[found[-1]][-1].isdecimal() else []
+
+
+def _gathered(table: Sequence[Line], columns: list[int]) -> Iterator[Line]:
+    for line in table:
+        frames = "frames" if line is table[0] else "\n".join(map(line.cell, columns))
+        others = (cell for i, cell in enumerate(line.cells) if i not in columns)
+        yield Line(line.number, [frames.strip(), *others])
+
+
+def _links(sheet: Sheet, table: Sequence[Line], columns: list[int]) -> Iterator[Line]:
+    """Empty cells on the left stand for those of the row above, as in an outline."""
+    yield Line(table[0].number, ["child", "parent"])
+    path: list[str] = []
+    seen = set()
+    for line in table[1:]:
+        cells = list(map(line.cell, columns))
+        depth = next((i for i, cell in enumerate(cells) if cell), 0)
+        if depth > len(path):
+            raise InputError(sheet.path, "the term has none on the level above", line.number)
+        path = [*path[:depth], *filter(None, cells)]
+        for parent, child in pairwise(["", *path]):
+            if (child, parent) not in seen:
+                seen.add((child, parent))
+                yield Line(line.number, [child, parent])
+
+
+def counts_as_marks(sheet: Sheet, notes: Notes) -> Sheet:
+    """A sparse matrix of counts, beside one column of names, becomes a cross table."""
+    top = sheet.lines[:HEADER_WITHIN]
+    start = top.index(max(top, key=lambda line: len(line.cells)))
+    header, body = sheet.lines[start], sheet.lines[start + 1 :]
+    names = header.cells[1:]
+    if len(names) < _FEWEST_COUNT_COLUMNS or any(map(str.isdecimal, names)):
+        return sheet
+    if not all(cell.isdecimal() for line in body for cell in line.cells[1:] if cell):
+        return sheet
+    counts = [count for line in body for cell in line.cells[1:] if (count := cell.lstrip("0"))]
+    # A few numbers among ones are slips, and columns with no gaps are measures of some kind.
+    if 2 * counts.count("1") >= len(counts) or len(counts) > 0.9 * len(names) * len(body):
+        return sheet
+    notes.add("Tables of counts, in which any count above 0 is read as a mark", sheet.path.name)
+    marked = (
+        Line(number, [name, *("1" if cell.strip("0") else "0" for cell in cells)])
+        for number, (name, *cells) in body
+    )
+    return replace(sheet, lines=[*sheet.lines[: start + 1], *marked])
+
+
+def fill_down(rows: list[Row], column: str, notes: Notes) -> None:
+    """Where a word is written only on the first of its rows, give it to the others."""
+    words = [row[column] for row in rows]
+    if words.count("") < 2 or not words[0] or any(a and a == b for a, b in pairwise(words)):
+        return
+    for above, row in pairwise(rows):
+        if not row[column]:
+            row.fill(column, above[column])
+            notes.add(f"Rows with no {column}, given that of the row above", f"line {row.line}")
