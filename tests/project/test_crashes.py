@@ -74,6 +74,9 @@ def test_a_killed_command_leaves_the_state_before_or_after(project, cycle):
             number = signal.SIGINT if rng.random() < 0.2 else signal.SIGKILL
             run = Run(project.location, cycle[i])
             outcome = run.signal_after(rng.uniform(0, seconds[i]), number)
+            if "://" in project.location:
+                with project.writing():  # waits for a commit that the server is still making
+                    pass
             if outcome == "done":
                 seconds[i] = run.seconds
             kills += outcome == "died" and number == signal.SIGKILL
@@ -93,6 +96,21 @@ def test_two_writers_at_once_both_succeed(project, tmp_path):
     assert [run.outcome() for run in runs] == ["done", "done"]
     assert project.read("a").value == project.read("b").value
     assert samples.count(project, "(v:Verb)") == 3000 + len(samples.FRAMES)
+
+
+def test_a_writer_waits_for_a_write_that_outlasts_its_lock(neo4j_db, tmp_path):
+    path = table(tmp_path / "a.tsv", 1)
+    with lexlattice.open(neo4j_db, patience=0) as project:
+        with project.writing() as store:
+            connection = store.connection
+        with connection._new_session() as session:
+            late = session.begin_transaction(metadata=connection._mark)
+            late.run("RETURN 1").consume()
+            with pytest.raises(lexlattice.LexlatticeError, match="Another lexlattice command"):
+                project.load("a", path)
+            late.commit()
+        project.patience = 60
+        assert project.load("a", path).verbs == 300
 
 
 @pytest.mark.parametrize("room", [0, 2**19])

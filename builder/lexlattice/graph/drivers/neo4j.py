@@ -25,6 +25,10 @@ if TYPE_CHECKING:
 _BATCH, _ONE_RECORD = 20_000, 1_000_000  # rows
 _LOCK = "LexlatticeLock"
 _TAKE_LOCK = f"MERGE (n:{_LOCK} {{lxid: 'lock'}}) SET n.taken = timestamp()"
+_WRITER_MARK = {"lexlattice": "writer"}
+_UNFINISHED_WRITES = (
+    "SHOW TRANSACTIONS YIELD metaData, database WHERE metaData.lexlattice = 'writer'"
+)
 
 
 class Neo4jDriver:
@@ -86,20 +90,16 @@ class Neo4jDriver:
         with self._session() as holder, self._session() as work:
             if not work.run(f"MATCH (n:{_LOCK}) RETURN n.lxid").values():
                 work.run(_unique(_LOCK)).consume()
-            self._await_lock(holder, patience)
+            self._await(lambda: _lock_is_free(holder), patience)
             with holder.begin_transaction(timeout=0) as lock:
                 lock.run(_TAKE_LOCK).consume()
+                # The last commit of a killed writer can outlast its lock.
+                self._await(lambda: _writes_have_ended(work), patience)
                 yield Neo4jConnection(work, self._session, lock)
 
-    def _await_lock(self, session: neo4j.Session, patience: float) -> None:
+    def _await(self, ready: Callable[[], bool], patience: float) -> None:
         deadline, announced = time.monotonic() + patience, False
-        while True:
-            try:
-                session.run(neo4j.Query(_TAKE_LOCK, timeout=2)).consume()
-                return
-            except Neo4jError as error:
-                if not _timed_out(error):
-                    raise
+        while not ready():
             if time.monotonic() > deadline:
                 raise StoreError(
                     f"Another lexlattice command is writing to {self.location}. "
@@ -108,6 +108,7 @@ class Neo4jDriver:
             if not announced:
                 progress.notice(f"Waiting for another command that writes to {self.location}.")
                 announced = True
+            time.sleep(0.05)
 
     def close(self) -> None:
         self._driver.close()
@@ -121,9 +122,17 @@ class Neo4jConnection:
         lock: neo4j.Transaction | None = None,
     ) -> None:
         self._session, self._new_session, self._lock = session, new_session, lock
+        self._mark = _WRITER_MARK if lock else None
 
     def run(self, cypher: str, **parameters: Any) -> list[list[Any]]:
-        return _in_transaction(self._session, cypher, parameters)
+        return self._in_transaction(self._session, cypher, parameters)
+
+    def _in_transaction(
+        self, session: neo4j.Session, cypher: str, parameters: dict[str, Any]
+    ) -> list[list[Any]]:
+        """An explicit transaction commits nothing for a client that has died meanwhile."""
+        with session.begin_transaction(metadata=self._mark) as transaction:
+            return transaction.run(cypher, parameters).values()
 
     def query(
         self, cypher: str, parameters: Mapping[str, Any], seconds: float, limit: int | None
@@ -193,30 +202,38 @@ class Neo4jConnection:
         while True:
             with self._new_session() as session:
                 try:
-                    return _in_transaction(session, cypher, parameters)
+                    return self._in_transaction(session, cypher, parameters)
                 except Neo4jError as error:
                     # The loser of a deadlock is rolled back whole, so only it is safe to repeat.
                     if "DeadlockDetected" not in (error.code or ""):
                         raise
 
     def delete(self, pattern: str, variable: str, key: str) -> None:
-        self._session.run(
+        cypher = (
             f"MATCH {pattern} CALL {{ WITH {variable} DETACH DELETE {variable} }} "
-            "IN TRANSACTIONS OF 5000 ROWS",
-            key=key,
-        ).consume()
+            "IN TRANSACTIONS OF 5000 ROWS"
+        )
+        self._session.run(neo4j.Query(cypher, self._mark), key=key).consume()
 
     def secure(self) -> None:
         if self._lock:
             self._lock.run("RETURN 1").consume()
 
 
-def _in_transaction(
-    session: neo4j.Session, cypher: str, parameters: dict[str, Any]
-) -> list[list[Any]]:
-    """An explicit transaction commits nothing for a client that has died meanwhile."""
-    with session.begin_transaction() as transaction:
-        return transaction.run(cypher, parameters).values()
+def _lock_is_free(session: neo4j.Session) -> bool:
+    try:
+        session.run(neo4j.Query(_TAKE_LOCK, timeout=2)).consume()
+    except Neo4jError as error:
+        if not _timed_out(error):
+            raise
+        return False
+    return True
+
+
+def _writes_have_ended(session: neo4j.Session) -> bool:
+    result = session.run(_UNFINISHED_WRITES)
+    databases = result.value("database")
+    return result.consume().database not in databases
 
 
 def _unique(label: str) -> str:
