@@ -113,6 +113,19 @@ def test_mistakes_get_advice(embedded, text, parameters, message):
         embedded.query(text, parameters)
 
 
+def test_letter_case_is_forgiven_and_an_unknown_word_is_pointed_out(project, caplog):
+    samples.publish(project)
+    project.publish(
+        "t", Taxonomy([Term("a", ("Oak",)), Term("b", ())], [Link("a", "b")]), command=""
+    )
+    assert project.query("frames_of_verb", verb="MELT").column("frame") == FRAMES["melt"]
+    assert len(project.query("verbs_with_frame", frame="loc:pp, suj:np")) == 2
+    assert len(project.query("broader_terms", term="oak")) == 1
+    assert not caplog.text
+    assert not project.query("frames_of_verb", verb="mélt")
+    assert "no verb 'mélt'. Did you mean melt?" in caplog.text
+
+
 def test_show_prints_a_query_for_neo4j_browser(cli, project):
     samples.publish(project)
     text = cli.run("query", "frames_of_verb", "-p", "verb=l'a", "--show").stdout

@@ -12,6 +12,7 @@ from lexlattice.model import progress
 from lexlattice.model.errors import NotFoundError, UsageError
 from lexlattice.model.table import Table
 from lexlattice.project.query_review import review_parameters
+from lexlattice.project.query_words import respelled
 from lexlattice.project.workspace import PathLike, Workspace
 
 DEFAULT_SECONDS = 300.0
@@ -75,7 +76,7 @@ def _resolve(project: Workspace, text: str, given: Mapping[str, Any]) -> tuple[s
     if is_saved_name(text):
         saved = _saved(text)
         _refuse_unknown(given, [parameter.name for parameter in saved.parameters])
-        bound = {p.name: _value(project, p, given) for p in saved.parameters}
+        bound = respelled(project, {p.name: _value(project, p, given) for p in saved.parameters})
         return saved.cypher, bound | review_parameters(project, saved, bound)
     needed = sorted(guard.parameter_names(text))
     _refuse_unknown(given, needed)
