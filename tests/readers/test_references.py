@@ -65,6 +65,18 @@ def test_a_file_with_both_owl_and_skos(read):
     assert links(read("both.ttl", both, format="skos").value) == [("c002", "c001")]
 
 
+def test_a_thesaurus_keeps_its_main_language_and_every_kind_of_broader(read):
+    text = """@prefix s: <http://www.w3.org/2004/02/skos/core#> . @prefix : <http://example.org/#> .
+    @prefix iso: <http://purl.org/iso25964/skos-thes#> .
+    :c001 s:prefLabel "Instrument"@de, "instrument"@en ; iso:narrowerGeneric :c002 .
+    :c002 s:prefLabel "Geige"@de, "violin"@en .
+    :c003 s:prefLabel "Fidel"@de ; s:broader :c002 ; s:broaderTransitive :c001, :c002 .
+    :c004 s:prefLabel "Flöte"@de ; s:broaderTransitive :c001 ."""
+    taxonomy = read("t.ttl", text).value
+    assert links(taxonomy) == [("c002", "c001"), ("c003", "c002"), ("c004", "c001")]
+    assert (taxonomy.language, taxonomy.terms[1].label) == ("de", "Geige")
+
+
 def test_obo(read):
     reading = read("pans.obo", OBO)
     pan, crepe_pan = reading.value.terms

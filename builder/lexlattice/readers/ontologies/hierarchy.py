@@ -21,6 +21,8 @@ from lexlattice.readers.reading import Job
 
 _Pairs = set[tuple[str, str]]
 
+_ISO_THESAURUS = "http://purl.org/iso25964/skos-thes#"
+_KINDS_OF_BROADER = ("Generic", "Partitive", "Instantial")
 _NO_TERMS = ("_:", OWL, RDF, RDFS, SKOS)
 """Blank nodes, and the vocabularies' own classes such as owl:Thing."""
 
@@ -64,8 +66,13 @@ def _named(iris: set[str], pairs: _Pairs) -> tuple[set[str], _Pairs]:
 
 
 def _concepts(statements: Statements) -> tuple[set[str], _Pairs]:
-    pairs = set(statements.links[f"{SKOS}broader"])
-    pairs |= {(child, parent) for parent, child in statements.links[f"{SKOS}narrower"]}
+    def stated(namespace: str, ending: str = "") -> _Pairs:
+        inverse = statements.links[f"{namespace}narrower{ending}"]
+        return {*statements.links[f"{namespace}broader{ending}"], *(pair[::-1] for pair in inverse)}
+
+    pairs = stated(SKOS).union(*(stated(_ISO_THESAURUS, kind) for kind in _KINDS_OF_BROADER))
+    placed = {child for child, _ in pairs}
+    pairs |= {pair for pair in stated(SKOS, "Transitive") if pair[0] not in placed}
     return _named(statements.typed(f"{SKOS}Concept"), pairs)
 
 

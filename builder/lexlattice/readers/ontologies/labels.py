@@ -101,7 +101,7 @@ def _language(labels: _Texts, definitions: _Texts) -> str:
     if not counts:
         return ""
     commonest, most = counts.most_common(1)[0]
-    if 2 * counts["en"] >= most:
+    if counts["en"] >= 0.9 * most:
         return "en"
     # Some ontologies are named and described in one language, with labels only as translations.
     described = _languages(definitions)
