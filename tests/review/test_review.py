@@ -143,6 +143,16 @@ def test_one_bad_row_records_nothing(embedded, tmp_path, row, message):
     assert embedded.decisions("lex") == []
 
 
+def test_a_reference_is_reviewed_by_its_labels(embedded):
+    terms = [Term(f"n{i}", (label,)) for i, label in enumerate(["bat", "bat", "club", "mammal"])]
+    embedded.publish("ref", Taxonomy(terms, [Link("n0", "n2"), Link("n1", "n3")]), command="load")
+    cases = [row[:2] for row in embedded.review_queue("ref").cases.rows]
+    assert cases == [("bat", "club"), ("n1", "mammal")]
+    for case in cases:
+        embedded.decide("ref", *case, "reject")
+    assert embedded.read("ref").value.links == []
+
+
 def test_undo_forgives_letter_case(embedded):
     animals(embedded)
     embedded.decide("tree", "dog", "animal", "reject")

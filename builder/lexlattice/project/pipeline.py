@@ -59,11 +59,6 @@ class Pipeline:
             telling = [c for c in corpora if c.summary.get("tokens", 0) >= _TOKENS_FOR_NOUNS]
             sources = lexicons + telling if self.top is None else lexicons
             self._derive("classes", f"{prefix}-classes", _classes, sources, top=self.top)
-        self.notes += [
-            f"The taxonomy of {role} is empty: it takes more text."
-            for role, dataset in self.products.items()
-            if dataset.inputs and dataset.kind == "taxonomy" and not dataset.summary["edges"]
-        ]
         if not self.products:
             raise UsageError(" ".join(["Nothing could be built from this input.", *self.notes]))
 

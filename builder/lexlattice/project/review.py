@@ -173,7 +173,7 @@ def queue_of(
         known.get(pair, Case(*pair))._replace(verdict=decision.verdict, note=decision.note)
         for pair, decision in reversed(verdicts.items())
     ]
-    table = Table(Case._fields, (judged if decided else pending)[:limit])
+    table = Table(Case._fields, list(map(cases.named, (judged if decided else pending)[:limit])))
     return ReviewQueue(name, cases.kind, len(pending), len(judged), table)
 
 

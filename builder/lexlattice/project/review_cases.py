@@ -62,6 +62,10 @@ class Cases(ABC):
         spellings = ChainMap(self._spellings, _forgiving({d.subject: d.subject for d in decisions}))
         return spellings.get(word) or spellings.get(word.casefold(), word)
 
+    def named(self, case: Case) -> Case:
+        """The case as a person reads it. `resolve` gives back its pair."""
+        return case
+
     def resolve(self, subject: str, item: str) -> Pair:
         """What was typed, as the dataset spells it."""
         if not subject.strip() or not item.strip():
@@ -136,6 +140,12 @@ class _TaxonomyCases(Cases):
         )
         labels = {label: term.id for term in reversed(taxonomy.terms) for label in term.labels}
         super().__init__(cases, labels | {term.id: term.id for term in taxonomy.terms})
+        self._labels = {t.id: t.label for t in taxonomy.terms if self.subject(t.label) == t.id}
+
+    def named(self, case: Case) -> Case:
+        """A reference's term goes by its label, unless that would mean another term."""
+        child, parent = (self._labels.get(id, id) for id in case[:2])
+        return case._replace(subject=child, item=parent)
 
     def _certainty(self, case: Case) -> float:
         return case.confidence or 0.0
