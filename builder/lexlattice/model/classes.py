@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from lexlattice.model.abridged import abridged
 from lexlattice.model.incidence import Incidence
 
 
@@ -22,6 +23,8 @@ class VerbClass:
     log_stability: float
     """-log2(1 - stability), which does not tie where stability rounds to 1."""
 
+    __repr__ = abridged
+
 
 @dataclass(frozen=True)
 class ClassSet:
@@ -30,3 +33,5 @@ class ClassSet:
     """(subclass id, superclass id), transitively reduced."""
     incidence: Incidence
     """The whole context that the classes were drawn from."""
+
+    __repr__ = abridged

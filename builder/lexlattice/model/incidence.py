@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, Self
 
+from lexlattice.model.abridged import abridged
 from lexlattice.model.frame import parse_frame
 from lexlattice.model.lexicon import Status
 
@@ -20,6 +21,8 @@ class Incidence:
     of: Literal["verbs", "nouns"] = "verbs"
     statuses: Mapping[tuple[str, str], Status] = field(default_factory=dict)
     """The status of each (word, frame) that is not attested."""
+
+    __repr__ = abridged
 
     @cached_property
     def members(self) -> str:

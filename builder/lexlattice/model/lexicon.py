@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from itertools import chain
 from typing import Literal, NamedTuple
 
+from lexlattice.model.abridged import abridged
 from lexlattice.model.frame import Detail, Frame, project
 
 Status = Literal["attested", "acquired", "tentative", "proposed", "accepted", "discarded"]
@@ -62,6 +63,8 @@ class Lexicon:
     """Columns of a cross table that no row has. They still belong to its formal context."""
     keeps_frameless: bool = False
     """Whether verbs with no frame belong to its formal context, as in a cross table."""
+
+    __repr__ = abridged
 
     @cached_property
     def features(self) -> frozenset[str]:

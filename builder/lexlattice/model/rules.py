@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Literal, NamedTuple
 
+from lexlattice.model.abridged import abridged
 from lexlattice.model.incidence import Incidence
 
 Basis = Literal["non-redundant", "duquenne-guigues"]
@@ -45,6 +46,8 @@ class RuleSet:
     incidence: Incidence
     """The context that the rules were mined from."""
     basis: Basis = "non-redundant"
+
+    __repr__ = abridged
 
 
 class Proposal(NamedTuple):

@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, overload
+
+from lexlattice.model.abridged import abridged
+from lexlattice.model.errors import NotFoundError
 
 if TYPE_CHECKING:
     import pandas
@@ -26,10 +29,12 @@ def cell_text(value: object) -> str:
 
 @dataclass(frozen=True)
 class Table:
-    """Iterating or indexing gives each row as a dictionary."""
+    """Iterating or indexing gives each row as a dictionary, and slicing gives a table."""
 
     columns: tuple[str, ...]
     rows: Sequence[Sequence[Any]] = ()
+
+    __repr__ = abridged
 
     @classmethod
     def from_records(cls, records: Iterable[Mapping[str, Any]]) -> Self:
@@ -37,16 +42,36 @@ class Table:
         columns = tuple(dict.fromkeys(key for record in listed for key in record))
         return cls(columns, [tuple(record.get(key) for key in columns) for record in listed])
 
+    @classmethod
+    def from_pandas(cls, frame: "pandas.DataFrame") -> Self:
+        """An index of words, or one with a name, is the first column. What is missing is None."""
+        labelled = any(frame.index.names) or frame.index.dtype.kind not in "iu"
+        frame = frame.reset_index(drop=not labelled)
+        cells = frame.astype(object).where(frame.notna(), None)
+        return cls(tuple(map(str, frame.columns)), cells.to_numpy().tolist())
+
     def __len__(self) -> int:
         return len(self.rows)
 
-    def __getitem__(self, index: int) -> dict[str, Any]:
+    @overload
+    def __getitem__(self, index: int) -> dict[str, Any]: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> "Table": ...
+
+    def __getitem__(self, index: int | slice) -> "dict[str, Any] | Table":
+        if isinstance(index, slice):
+            return Table(self.columns, self.rows[index])
         return dict(zip(self.columns, self.rows[index], strict=True))
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
         return (self[index] for index in range(len(self)))
 
     def column(self, name: str) -> list[Any]:
+        if name not in self.columns:
+            raise NotFoundError(
+                f"No column is named {name!r}. There are: {', '.join(self.columns)}."
+            )
         index = self.columns.index(name)
         return [row[index] for row in self.rows]
 

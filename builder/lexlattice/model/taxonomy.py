@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from lexlattice.model.abridged import abridged
 from lexlattice.model.lexicon import Status
 
 
@@ -41,6 +42,8 @@ class Taxonomy:
     of: Literal["nouns", "verbs", "concepts"] = "concepts"
     language: str = ""
     credits: tuple[str, ...] = ()
+
+    __repr__ = abridged
 
     def parents(self) -> dict[str, list[str]]:
         """For each term id, the ids of its parents. Discarded links do not count."""

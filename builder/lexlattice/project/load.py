@@ -2,14 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
 
 from lexlattice import readers
+from lexlattice.model.errors import InputError
 from lexlattice.model.lexicon import Lexicon, kind_of
+from lexlattice.model.table import Table
 from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Workspace, as_paths
+
+if TYPE_CHECKING:
+    import pandas
 
 
 @dataclass(frozen=True)
@@ -34,14 +41,17 @@ class Loaded(Result):
 def load(
     project: Workspace,
     name: str,
-    *paths: PathLike | Iterable[PathLike],
+    *paths: "PathLike | Iterable[PathLike] | Table | pandas.DataFrame",
     format: str | None = None,
     lang: str = "",
     replace: bool = False,
 ) -> Loaded:
-    """Load a lexicon, pair table, formal context or reference ontology from files or folders."""
+    """Load a lexicon, pair table, formal context or reference ontology from files or folders.
+
+    One data frame, or a query's table, is read as a spreadsheet with the same columns would be.
+    """
     project.check_name(name, replace)
-    reading = readers.read(as_paths(paths), format, lang)
+    reading = _read(paths, format, lang)
     counts = _counts(reading.value)
     dataset = project.publish(
         name,
@@ -53,6 +63,20 @@ def load(
         replace=replace,
     )
     return Loaded(name, dataset.kind, reading.format, dataset.language, (*reading.notes,), **counts)
+
+
+def _read(given: tuple[Any, ...], format: str | None, lang: str) -> readers.Reading:
+    if len(given) != 1 or not hasattr(given[0], "columns"):
+        return readers.read(as_paths(given), format, lang)
+    from lexlattice.export.tables import write_table
+
+    table = given[0] if isinstance(given[0], Table) else Table.from_pandas(given[0])
+    with TemporaryDirectory(prefix="lexlattice-") as folder:
+        write_table(table, path := Path(folder, "table.tsv"))
+        try:
+            return replace(readers.read([path], format, lang), sources=())
+        except InputError as error:
+            raise InputError("the table", error.cause, error.line) from None
 
 
 def _counts(value: Any) -> dict[str, Any]:
