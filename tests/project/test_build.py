@@ -18,6 +18,15 @@ def test_a_lexicon_gives_classes_exports_and_a_report(cli, tmp_path):
     assert all("slide" in text for text in files.values())
 
 
+def test_a_table_of_classes_is_exported_as_it_is(embedded, tmp_path):
+    (tmp_path / "levin.csv").write_text("class,verb\ngiving,lend\ngiving,sell\nsaying,tell\n")
+    embedded.build(tmp_path / "levin.csv", output=tmp_path / "out")
+    embedded.load("back", tmp_path / "out/levin.skos.ttl")
+    rows = embedded.query("narrower_terms", term="giving")
+    assert rows.column("term") == ["lend", "sell"]
+    assert "class:saying" in (tmp_path / "out/report.html").read_text(encoding="utf-8")
+
+
 def test_a_second_run_reuses_datasets_and_overwrites_none(embedded, tmp_path):
     source, out = samples.write_table(tmp_path / "verbs.tsv"), tmp_path / "out"
     embedded.build(source, output=out)

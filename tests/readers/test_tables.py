@@ -223,6 +223,11 @@ def test_exported_columns_read_back(read):
     assert entry.examples == ("il dit ; il part", "on dit")
 
 
+def test_one_example_keeps_its_semicolon(read):
+    (entry,) = read("v.csv", "verb,frame,example\ngo,a,I go; you stay\n").value.entries
+    assert entry.examples == ("I go; you stay",)
+
+
 def test_a_class_table(read):
     reading = read("c.tsv", "class\tverb\tframes\ngift\tgive\tSUJ:NP\ngift\tlend\tSUJ:NP\n")
     assert reading.format == "classes"

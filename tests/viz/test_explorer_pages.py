@@ -207,3 +207,9 @@ def test_partial_and_empty_datasets_have_every_view(embedded, serve):
         assert site.get(address).status_code == 200, address
     for address in links(site.get("/verb?lemma=rely")):
         assert site.get(address).status_code < 500, address
+
+
+def test_a_query_points_out_an_unknown_word(embedded, serve):
+    samples.publish(embedded)
+    page = serve(embedded).get("/query", params={"name": "frames_of_verb", "p.verb": "meltt"})
+    assert "Did you mean melt?" in page.text

@@ -131,7 +131,7 @@ def _of_lattice(lattice: ConceptGraph) -> Classification:
 
 
 def _of_lexicon(lexicon: Lexicon, detail: Detail | None) -> Classification:
-    """One group for each frame."""
+    """One group for each frame or, in a table of classes, for each class."""
     pairs = lexicon_pairs(lexicon, detail)
     rows: dict[str, set[str]] = {}
     for pair in pairs:
@@ -147,6 +147,10 @@ def _of_lexicon(lexicon: Lexicon, detail: Detail | None) -> Classification:
     )
     holders = _holders(incidence)
     groups = [Group(frame, frame, (frame,), holders[frame]) for frame in sorted(frames)]
+    groups = groups or [
+        Group(name, name.removeprefix("class:"), (name,), holders[name])
+        for name in sorted(features)
+    ]
     return Classification(groups, (), incidence, evidence=evidence)
 
 

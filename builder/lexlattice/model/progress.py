@@ -18,6 +18,16 @@ class Handler:
         logging.getLogger("lexlattice").warning(message)
 
 
+class Collector(Handler):
+    """Keeps the notices, for a page to show."""
+
+    def __init__(self) -> None:
+        self.notices: list[str] = []
+
+    def notice(self, message: str) -> None:
+        self.notices.append(message)
+
+
 _handler: ContextVar[Handler | None] = ContextVar("progress", default=None)
 
 

@@ -16,13 +16,9 @@ from lexlattice.project.pipeline import Pipeline
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Workspace, as_paths
 
-# For each kind: the end of a file's name, and its model.
+# The end of each file's name, and its model.
 _HIERARCHY_FILES = {".owl": "owl", ".skos.ttl": "skos", ".tsv": None}
-_FILES: dict[str, dict[str, str | None]] = {
-    "classes": _HIERARCHY_FILES,
-    "taxonomy": _HIERARCHY_FILES,
-    "lexicon": {".ontolex.ttl": "ontolex", ".tsv": None},
-}
+_LEXICON_FILES = {".ontolex.ttl": "ontolex", ".tsv": None}
 _SCORE_COLUMNS = ("dataset", "measure", "value", "trivial", "shuffled")
 
 
@@ -71,7 +67,9 @@ def build(
     files = [
         steps.export.export(project, dataset.name, folder / f"{role}{ending}", model=as_model).file
         for role, dataset in pipeline.products.items()
-        for ending, as_model in _FILES[dataset.kind].items()
+        for ending, as_model in (
+            _LEXICON_FILES if dataset.command == "frames" else _HIERARCHY_FILES
+        ).items()
     ]
     datasets = steps.report.in_order(pipeline.datasets)
     compared: dict[str, Any] = {}

@@ -45,11 +45,12 @@ class Pipeline:
         prefix = name or "-".join(names)
         read = [self._read(n, *group) for n, group in zip(names, groups.items(), strict=True)]
 
-        lexicons = [dataset for dataset in read if dataset.kind == "lexicon"]
+        finished = [dataset for dataset in read if _is_finished(dataset)]
+        lexicons = [d for d in read if d.kind == "lexicon" and d not in finished]
         corpora = [dataset for dataset in read if dataset.kind == "corpus"]
         if len(corpora) > 1:
             raise UsageError("Build text and a table of pairs apart: each is a corpus of its own.")
-        self.products |= {dataset.name: dataset for dataset in read if dataset.kind == "taxonomy"}
+        self.products |= {dataset.name: dataset for dataset in finished}
         for corpus in corpora:
             for of in ("nouns", "verbs"):
                 self._derive(of, f"{prefix}-{of}", steps.taxonomy.taxonomy, [corpus], of=of)
@@ -118,6 +119,11 @@ class Pipeline:
             dataset = self.project.dataset(name)
         self.datasets.append(dataset)
         return dataset
+
+
+def _is_finished(dataset: Dataset) -> bool:
+    """Whether it was read as a taxonomy or a table of classes, which leaves only the export."""
+    return dataset.kind == "taxonomy" or dataset.parameters.get("format") == "classes"
 
 
 def _classes(project: Workspace, name: str, source: list[str], **options: Any) -> object:

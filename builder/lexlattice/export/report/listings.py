@@ -22,6 +22,10 @@ def listing(value: Lexicon | RuleSet) -> Table:
     frames: dict[str, dict[str, list[str]]] = {}
     for (verb, frame), entry in sorted(value.best_entries().items()):
         frames.setdefault(verb, {}).setdefault(entry.status, []).append(frame)
+    if not frames:  # a table of classes
+        features = value.features_by_verb()
+        verbs = sorted(features, key=folded)
+        return Table(("verb", "features"), [(verb, sorted(features[verb])) for verb in verbs])
     statuses = sorted({status for by_status in frames.values() for status in by_status})
     return Table(
         ("verb", *(f"{status} frames" for status in statuses)),

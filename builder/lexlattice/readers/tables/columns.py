@@ -32,8 +32,8 @@ _SYNONYMS = {
     "score": "weight confidence",
     "term": "terms terme word words mot lemma noun nouns nom verb verbs verbe begriff wort "
     "termino palabra",
-    "examples": "example exemple exemples beispiel beispiele beispielsatz voorbeeld ejemplo "
-    "ejemplos esempio esempi exemplo exemplos",
+    "example": "exemple beispiel beispielsatz voorbeeld ejemplo esempio exemplo",
+    "examples": "exemples beispiele ejemplos esempi exemplos",
 }
 KINDS = {
     "frames": ("verb", "frame"),

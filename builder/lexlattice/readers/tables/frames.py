@@ -13,7 +13,7 @@ from lexlattice.readers.written_frames import faithful_detail, note_labels
 
 OPTIONAL = (
     *("status", "occurrences", "probability", "confidence", "evidence"),
-    *("features", "spelling", "examples", "sense", "class"),
+    *("features", "spelling", "examples", "example", "sense", "class"),
 )
 _ANY_BREAK = re.compile("[,;\n]")
 _UNSPLIT = "Cells read as one frame. For a list, head the column frames and separate by semicolons"
@@ -61,7 +61,7 @@ def _detailed(entry: Entry, row: Row) -> Entry:
     return entry._replace(
         spelling=normalise(row["spelling"]) or entry.spelling,
         sense=row["sense"],
-        examples=row.items("examples"),
+        examples=row.examples(),
         status=row.choice("status", get_args(Status), "attested"),
         occurrences=row.count("occurrences"),
         probability=row.number("probability"),

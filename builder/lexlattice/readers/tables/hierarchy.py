@@ -8,7 +8,10 @@ from lexlattice.readers.reading import Notes
 from lexlattice.readers.spellings import usual_spellings
 from lexlattice.readers.tables.rows import Row
 
-OPTIONAL = ("score", "status", "evidence", "examples", "synonyms", "child_id", "parent_id")
+OPTIONAL = (
+    *("score", "status", "evidence", "examples", "example"),
+    *("synonyms", "child_id", "parent_id"),
+)
 
 
 def taxonomy_of(rows: list[Row], notes: Notes) -> Taxonomy:
@@ -46,6 +49,6 @@ def _link(row: Row, child: str, parent: str) -> Link:
         parent,
         1.0 if score is None else score,
         row.items("evidence"),
-        row.items("examples"),
+        row.examples(),
         row.choice("status", get_args(Status), "attested"),
     )

@@ -19,6 +19,7 @@ _GROUPED = re.compile(r"[1-9]\d{0,2}([,.' ])\d{3}(\1\d{3})*")
 _THREE_ZEROS = re.compile(r"\d+[.,]000")
 _DIGITS = re.compile(r"[\d\s.,]+")
 _LIST_BREAK = re.compile(r"(?<!\s);|;(?!\s)|\n")  # between spaces, it is French punctuation
+_LINE_BREAK = re.compile("\n")
 _MAX_COUNT = 10**15
 _TOTALS = {"total", "totals", "totaux", "sum", "somme", "grandtotal", "summe", "gesamt", "totale"}
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|NOM\?|REF!|VALUE!|VALEUR!|WERT!|BEZUG!|N/A|NV|DIV/0!)")
@@ -58,6 +59,10 @@ class Row:
         """A list, separated by semicolons or lines."""
         text = self[column]
         return tuple(filter(None, map(normalise, breaks.split(text)))) if text else ()
+
+    def examples(self) -> tuple[str, ...]:
+        """Under a heading in the singular, a semicolon is part of the sentence."""
+        return self.items("examples") + self.items("example", _LINE_BREAK)
 
     def choice(self, column: str, choices: Sequence[Choice], default: Choice) -> Choice:
         typed = heading(self[column]) if self[column] else default

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
+from lexlattice.model import progress
 from lexlattice.model.errors import LexlatticeError, LimitError, NotFoundError
 from lexlattice.model.table import Table
 from lexlattice.project.explore.contents import written
@@ -23,10 +24,11 @@ def page(request: Request, store: Store, name: str = "", cypher: str = "") -> Re
         raise NotFoundError(f"No saved query is named “{name}”.")
     given, parameters = _given(request), saved["parameters"] if saved else []
     asked = given.get("dataset")
-    rows, problem = None, ""
+    rows, problem, remarks = None, "", progress.Collector()
     if cypher.strip() or given or "run" in request.query_params:
         try:
-            rows = _run(store, name or cypher, given, _ROWS_SHOWN)
+            with progress.reporting_to(remarks):
+                rows = _run(store, name or cypher, given, _ROWS_SHOWN)
         except LexlatticeError as error:
             problem = str(error)
     return render(
@@ -40,10 +42,11 @@ def page(request: Request, store: Store, name: str = "", cypher: str = "") -> Re
         if asked
         else WORD_COLUMNS,
         datasets=store.datasets,
-        rows=None if rows is None else Table(rows.columns, rows.rows[:_ROWS_SHOWN]),
+        rows=None if rows is None else rows[:_ROWS_SHOWN],
         cut_short=rows is not None and len(rows) > _ROWS_SHOWN,
         seconds=_SECONDS,
         problem=problem,
+        notices=remarks.notices,
         csv=f"/query.csv?{request.url.query}",
     )
 
