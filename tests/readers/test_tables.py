@@ -53,9 +53,10 @@ LAYOUTS = {
     ],
     "cross, turned": [["", "prêter", "s'élever"], ["SUJ:NP,OBJ:NP", "X", ""], ["SUJ:NP", "X", "X"]],
     "cross, counts": [
-        ["verb", "SUJ:NP,OBJ:NP", "SUJ:NP", "Nom"],
-        ["prêter", "12", "1", "0"],
-        ["s'élever", "0", "30", ""],
+        ["SUJ:NP,OBJ:NP", "verb", "SUJ:NP", "Nom", "gloss", "Total"],
+        ["12", "prêter", "1", "0", "lend", "13"],
+        ["0", "s'élever", "30.0", "", "rise", "30"],
+        ["12", "Total", "31", "0", "", "43"],
     ],
     "cross": [["verb", "SUJ:NP,OBJ:NP", "SUJ:NP"], *CROSS],
     "cross, no corner": [["Title"], ["", "SUJ:NP,OBJ:NP", "SUJ:NP"], *CROSS],
@@ -141,6 +142,7 @@ def test_a_merged_cell_is_in_each_of_its_rows(read):
     [
         ("verb;frame\nmyśleć;Nom\n".encode("cp1250"), "save the file as UTF-8 (1): myœleæ"),
         ("verb,frame\ngeben,Nom Akk; Nom\nruhen,Nom\n", "For a list"),
+        ("verb,frame\ngo,Nom Akk\ngo,Nom\nsee,nom akk.\n", "Nom Akk and nom akk."),
         ("verb,frame\ngo,a\n,b\n,c\n", "the row above (2): line 3; line 4"),
     ],
 )
@@ -284,6 +286,10 @@ def test_a_hierarchy_with_a_column_a_level(read, rows):
     links = [link[:2] for link in reading.value.links]
     assert links == [("pie", "food"), ("tart", "pie"), ("flan", "pie")]
     assert (len(reading.value.terms), reading.notes) == (5, ())
+
+
+def test_levels_go_by_their_numbers(read):
+    assert read("h.csv", "Level 2,Level 1\npie,food\n").value.links[0][:2] == ("pie", "food")
 
 
 def test_ids_keep_homonyms_apart(read):

@@ -1,6 +1,7 @@
 """Frames that users write themselves, in Falk's notation or in one of their own."""
 
 from lexlattice.model.frame import Detail, Frame, project
+from lexlattice.model.wording import folded
 from lexlattice.readers.reading import Notes
 
 
@@ -15,8 +16,11 @@ def faithful_detail(frames: list[Frame]) -> Detail:
 
 
 def note_labels(frames: list[Frame], notes: Notes) -> None:
-    """Among frames in Falk's notation, one that is not is probably mistyped."""
-    if any(frame.slots for frame in frames):
-        for frame in frames:
-            if frame.label:
-                notes.add("Frames that are not in Falk's notation, kept as written", frame.label)
+    """Point out the frames that are probably mistyped. Only their author can be sure."""
+    in_falks = any(frame.slots for frame in frames)
+    first: dict[str, str] = {}
+    for label in filter(None, (frame.label for frame in frames)):
+        if in_falks:
+            notes.add("Frames that are not in Falk's notation, kept as written", label)
+        if (other := first.setdefault(folded(label).replace(" ", "").rstrip("."), label)) != label:
+            notes.add("Frames that are spelled almost alike, kept apart", f"{other} and {label}")

@@ -59,6 +59,8 @@ def names_of(column: str) -> tuple[str, ...]:
 
 
 COLUMN_NAMES = {name for kind in KINDS.values() for column in kind for name in names_of(column)}
+BOOKKEEPING = {"", "id", "no", "nr", "num", "index", "total", "summe", *names_of("count")}
+"""Columns of a cross table whose numbers are no marks."""
 
 
 def has_columns(cells: Iterable[str], columns: Iterable[str]) -> bool:

@@ -10,7 +10,7 @@ from lexlattice.model.lexicon import Lexicon
 from lexlattice.model.words import normalise
 from lexlattice.readers.contexts import CrossTable, context_lexicon
 from lexlattice.readers.reading import Notes
-from lexlattice.readers.tables.columns import heading, names_of
+from lexlattice.readers.tables.columns import BOOKKEEPING, heading, names_of
 from lexlattice.readers.tables.rows import skip_titles, without_total
 from lexlattice.readers.tables.sheet import HEADER_WITHIN, Line, Sheet
 
@@ -21,7 +21,6 @@ _YES = re.compile(
 _NO = re.compile(
     r"[-–—−.n]?|non?|nein|nee|não|false|faux|falsch|onwaar|falso|0([.,]0+)?(e\+?0+)?", re.IGNORECASE
 )
-_BOOKKEEPING = {"", "id", "no", "num", "index", "total", *names_of("count")}
 _SAMPLE = 200
 
 
@@ -45,7 +44,7 @@ def marked_columns(sheet: Sheet) -> int:
     columns = (
         {_mark(line.cell(index)) for line in body[:_SAMPLE]}
         for index, name in enumerate(header.cells)
-        if heading(name) not in _BOOKKEEPING
+        if heading(name) not in BOOKKEEPING
     )
     return sum(True in marks and None not in marks for marks in columns)
 
@@ -122,7 +121,7 @@ def _is_remark(name: str, values: set[str]) -> bool:
     """Whether a column is a gloss or an id, and not a column of marks with a slip in it."""
     texts = [value for value in values if _mark(value) is None]
     marklike = any(map(_mark, values)) or any(text[0].isdecimal() for text in texts)
-    return bool(texts) and (heading(name) in _BOOKKEEPING or not marklike)
+    return bool(texts) and (heading(name) in BOOKKEEPING or not marklike)
 
 
 def _row(sheet: Sheet, line: Line, names: int, columns: dict[int, str]) -> tuple[str, list[int]]:

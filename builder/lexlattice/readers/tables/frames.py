@@ -44,7 +44,9 @@ def lexicon_of(rows: list[Row], notes: Notes) -> Lexicon:
 
 def _words(row: Row) -> tuple[str, ...]:
     if "members" in row.positions:
-        return row.items("members", _ANY_BREAK) or (row.word("members"),)
+        if not (members := row.items("members", _ANY_BREAK)):
+            raise row.error("the class has no member")
+        return members
     return (row.word("object" if "object" in row.positions else "verb"),)
 
 

@@ -7,11 +7,12 @@ from itertools import pairwise
 
 from lexlattice.model.errors import InputError
 from lexlattice.readers.reading import Notes
-from lexlattice.readers.tables.columns import has_columns, heading, names_of
-from lexlattice.readers.tables.rows import Row
+from lexlattice.readers.tables.columns import BOOKKEEPING, has_columns, heading, is_header, names_of
+from lexlattice.readers.tables.rows import Row, without_total
 from lexlattice.readers.tables.sheet import HEADER_WITHIN, Line, Sheet
 
 _FEWEST_COUNT_COLUMNS = 3
+_COUNT = re.compile(r"(\d{1,15}(\.0)?)?")
 
 
 def in_long_form(sheet: Sheet) -> Sheet:
@@ -26,10 +27,14 @@ def in_long_form(sheet: Sheet) -> Sheet:
 
 
 def _numbered(header: Line, column: str) -> list[int]:
-    """Where a column's name comes several times, with a number."""
-    names = [heading(cell) for cell in header.cells]
-    found = [i for i, name in enumerate(names) if re.sub(r"\d+$", "", name) in names_of(column)]
-    return found if len(found) > 1 and names[found[-1]][-1].isdecimal() else []
+    """Where a column's name comes several times with a number, in the order of the numbers."""
+    names = (re.fullmatch(r"(\D+)(\d{0,3})", heading(cell)) for cell in header.cells)
+    found = sorted(
+        (int(name[2] or 0), index)
+        for index, name in enumerate(names)
+        if name and name[1] in names_of(column)
+    )
+    return [index for _, index in found] if len(found) > 1 and found[-1][0] else []
 
 
 def _gathered(table: Sequence[Line], columns: list[int]) -> Iterator[Line]:
@@ -57,25 +62,34 @@ def _links(sheet: Sheet, table: Sequence[Line], columns: list[int]) -> Iterator[
 
 
 def counts_as_marks(sheet: Sheet, notes: Notes) -> Sheet:
-    """A sparse matrix of counts, beside one column of names, becomes a cross table."""
+    """A sparse matrix of counts becomes a cross table."""
     top = sheet.lines[:HEADER_WITHIN]
     start = top.index(max(top, key=lambda line: len(line.cells)))
     header, body = sheet.lines[start], sheet.lines[start + 1 :]
-    names = header.cells[1:]
-    if len(names) < _FEWEST_COUNT_COLUMNS or any(map(str.isdecimal, names)):
+    columns = {
+        index
+        for index, name in enumerate(header.cells)
+        if heading(name) not in BOOKKEEPING
+        and not _COUNT.fullmatch(name)
+        and all(_COUNT.fullmatch(line.cell(index)) for line in body)
+    }
+    others = [name for index, name in enumerate(header.cells) if index not in columns]
+    if len(columns) < _FEWEST_COUNT_COLUMNS or not others or is_header(others):
         return sheet
-    if not all(cell.isdecimal() for line in body for cell in line.cells[1:] if cell):
-        return sheet
-    counts = [count for line in body for cell in line.cells[1:] if (count := cell.lstrip("0"))]
+    counts = [n for line in body for index in columns if (n := _count(line.cell(index)))]
     # A few numbers among ones are slips, and columns with no gaps are measures of some kind.
-    if 2 * counts.count("1") >= len(counts) or len(counts) > 0.9 * len(names) * len(body):
+    if 2 * counts.count(1) >= len(counts) or len(counts) > 0.9 * len(columns) * len(body):
         return sheet
     notes.add("Tables of counts, in which any count above 0 is read as a mark", sheet.path.name)
     marked = (
-        Line(number, [name, *("1" if cell.strip("0") else "0" for cell in cells)])
-        for number, (name, *cells) in body
+        Line(number, [str(min(_count(c), 1)) if i in columns else c for i, c in enumerate(cells)])
+        for number, cells in without_total(body, notes)
     )
     return replace(sheet, lines=[*sheet.lines[: start + 1], *marked])
+
+
+def _count(cell: str) -> int:
+    return int(cell.partition(".")[0] or 0)
 
 
 def fill_down(rows: list[Row], column: str, notes: Notes) -> None:
