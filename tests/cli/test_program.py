@@ -69,3 +69,8 @@ def test_a_tilde_that_names_no_user_is_an_ordinary_folder(tmp_path, monkeypatch)
         project.export("lex", "~no-such-user/x.tsv")
         assert project.load("again", "~no-such-user/x.tsv").verbs == len(samples.FRAMES)
     assert (tmp_path / "~no-such-user/x.tsv").is_file()
+
+
+def test_redirected_output_is_utf8_whatever_the_code_page(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert "дать" in run(tmp_path, "query", "RETURN 'дать' AS verb").stdout

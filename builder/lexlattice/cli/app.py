@@ -5,6 +5,7 @@ import gc
 import sys
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
+from io import TextIOWrapper
 from pkgutil import iter_modules
 from typing import Annotated, Any, get_args
 
@@ -60,6 +61,9 @@ class _FinderWithoutPandas(PathFinder):
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):  # Windows would write a file in its old code page
+        encoding = sys.stdout.encoding if sys.stdout.isatty() else "utf-8"
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
     if _NEED_NO_PANDAS.intersection(sys.argv[1:2]):
         sys.meta_path[:] = [_FinderWithoutPandas if f is PathFinder else f for f in sys.meta_path]
     # Steps make millions of small objects and few cycles. Freezing spares a last full collection.
