@@ -6,11 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import sparse
 
-from lexlattice.classes import diverse
+from lexlattice.classes import cohesion, diverse, similarity
 from lexlattice.classes.class_set import class_set
 from lexlattice.classes.cohesion import cohesive_concepts
 from lexlattice.classes.diverse import MAX_OVERLAP, diverse_classes
 from lexlattice.classes.join import join
+from lexlattice.classes.products import Product
+from lexlattice.classes.properties import slots_of
+from lexlattice.fca.sets import Sets
 from lexlattice.model.frame import parse_frame
 from lexlattice.model.incidence import Incidence
 from lexlattice.model.lexicon import Entry, Lexicon
@@ -57,15 +60,53 @@ def test_cohesion_is_the_share_of_ties_that_stay_inside():
     has = random.random((40, 9)) < 0.5
     ties = random.random((40, 40)) * ~np.eye(40, dtype=bool)
     ties /= ties.sum(axis=1, keepdims=True)
-    found = cohesive_concepts(
-        sparse.csr_array(has, dtype=np.float32), np.arange(9), sparse.csr_array(ties), 3
-    )
+    found = cohesive_concepts(Sets.from_matrix(has), np.arange(9), sparse.csr_array(ties), 3)
     assert max(len(set(row)) for row in found.generators) == 3
-    for generator, extent, cohesion in zip(
-        found.generators, found.extents.toarray() > 0, found.cohesion, strict=True
-    ):
-        assert (extent == has[:, generator].all(axis=1)).all()
-        assert cohesion == pytest.approx(ties[extent][:, extent].sum() / extent.sum())
+    for index, generator in enumerate(found.generators):
+        extent = np.flatnonzero(has[:, generator].all(axis=1))
+        assert found.extents[index].tolist() == extent.tolist()
+        inside = ties[extent][:, extent].sum()
+        assert found.cohesion[index] == pytest.approx(inside / len(extent), rel=1e-5)
+
+
+def test_the_beam_keeps_the_best_refinements_of_each_concept_and_by_each_property(monkeypatch):
+    monkeypatch.setattr(cohesion, "ENOUGH", 0)
+    monkeypatch.setattr(cohesion, "_SLICE", 7)
+    random = np.random.default_rng(3)
+    has, ties = random.random((120, 50)) < 0.4, np.triu(random.random((120, 120)), 1)
+    found = cohesive_concepts(Sets.from_matrix(has), np.arange(20), sparse.csr_array(ties), 3)
+    table = np.zeros((20, 50))
+    for anchor, added in np.ndindex(table.shape):
+        extent = has[:, anchor] & has[:, added]
+        table[anchor, added] = ties[extent][:, extent].sum() / extent.sum() * (anchor != added)
+    ranks = np.minimum(*((-table).argsort(axis).argsort(axis) for axis in (0, 1)))
+    expected = {frozenset(pair) for pair in np.argwhere(ranks < cohesion.WIDTH).tolist()}
+    assert {frozenset(row) for row in found.generators[20:].tolist()} == expected
+
+
+def test_a_product_gives_the_rows_that_are_asked_for():
+    left, right = (sparse.random_array(s, density=0.3, rng=4).tocsr() for s in ((9, 7), (7, 5)))
+    rows = np.array([8, 0, 3])
+    assert Product(left, right)(rows) == pytest.approx((left @ right).toarray()[rows], rel=1e-5)
+
+
+def test_finer_slots_tie_verbs_with_the_same_frames():
+    frames = {"a": "SUJ:NP,P-OBJ:PP[sur]", "b": "SUJ:NP,P-OBJ:PP[avec]"}
+    lexicon = Lexicon([Entry(v, parse_frame(frames[k])) for k in "ab" for v in family(k)])
+    slots = similarity.weighted(slots_of(sorted(family("a") | family("b")), [lexicon]).matrix)
+    same = sparse.csr_array(np.ones((12, 1), np.float32))
+    ties = similarity.ties(same, slots, 0 * same).toarray()
+    assert ties.sum(axis=1) == pytest.approx(1, rel=1e-5)
+    assert ties[0, 1:6].min() > 2 * ties[0, 6:].max()
+
+
+def test_labels_pass_over_the_rarer_verbs_of_a_corpus():
+    seen = {"a": 1, "b": 2, "often": 50, "always": 90, "usually": 70, "mostly": 80, "c": 1}
+    lexicon = Lexicon([Entry(verb, TRANSITIVE, occurrences=n) for verb, n in seen.items()])
+    incidence, chosen = diverse_classes(join({"a": lexicon}).incidence)
+    assert class_set(incidence, chosen).classes[0].label.startswith("a, b, c ")
+    label = class_set(incidence, chosen, [lexicon]).classes[0].label
+    assert label.startswith("often, always, mostly ")
 
 
 def test_the_small_sample_gives_its_obvious_classes():

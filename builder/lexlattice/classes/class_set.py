@@ -1,5 +1,6 @@
 """Chosen concepts as verb classes, with labels and their own subsumption order."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from lexlattice.fca.order import inclusion_covers
 from lexlattice.model.classes import ClassSet, VerbClass
 from lexlattice.model.concept_graph import ConceptGraph
 from lexlattice.model.incidence import Incidence
+from lexlattice.model.lexicon import Lexicon
 
 
 class Chosen(NamedTuple):
@@ -26,13 +28,22 @@ def chosen_from(lattice: ConceptGraph, positions: Iterable[int]) -> list[Chosen]
     ]
 
 
-def class_set(incidence: Incidence, chosen: list[Chosen]) -> ClassSet:
-    """`chosen` is best first, and each intent is closed and not empty."""
+def class_set(
+    incidence: Incidence, chosen: list[Chosen], lexicons: Iterable[Lexicon] = ()
+) -> ClassSet:
+    """`chosen` is best first, and each intent is closed and not empty.
+
+    Labels prefer the verbs that `lexicons` saw most often in a corpus.
+    """
+    occurrences: Counter[str] = Counter()
+    for entry in (entry for lexicon in lexicons for entry in lexicon.entries):
+        if entry.occurrences and entry.status != "discarded":
+            occurrences[entry.verb] += entry.occurrences
     holders: dict[str, set[str]] = {name: set() for name in incidence.attributes}
     for verb, row in incidence.rows.items():
         for name in row:
             holders[name].add(verb)
-    label = Labeller(incidence, {name: len(verbs) for name, verbs in holders.items()})
+    label = Labeller(incidence, {name: len(verbs) for name, verbs in holders.items()}, occurrences)
     column = {name: index for index, name in enumerate(incidence.attributes)}
     intents = np.zeros((len(chosen), len(column)), bool)
     classes = []

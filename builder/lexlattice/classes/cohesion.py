@@ -4,12 +4,14 @@ A concept's cohesion is the share of its verbs' ties that stay inside it.
 """
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Self
 
 import numpy as np
 from scipy import sparse
 
-from lexlattice.fca.kernels import in_slices
+from lexlattice.classes.products import Compressed, compressed
+from lexlattice.fca.kernels import in_slices, inner, kernel
 from lexlattice.fca.sets import Sets
 
 DEPTH = 3
@@ -21,80 +23,91 @@ ENOUGH = 5000
 NARROWING = 0.75
 """A refinement keeps at most this share of a concept's verbs."""
 
-_BLOCK_CELLS = 1_000_000
+_SLICE = 128
 
 
 @dataclass(frozen=True)
 class Candidates:
     generators: np.ndarray
     """A row of properties that suffice to define each concept. A property may repeat."""
-    extents: sparse.csr_array
+    extents: Sets
     cohesion: np.ndarray
 
     def __len__(self) -> int:
         return len(self.cohesion)
 
     def __getitem__(self, rows: np.ndarray) -> Self:
-        return type(self)(self.generators[rows], self.extents[rows], self.cohesion[rows])
+        return type(self)(self.generators[rows], self.extents.take(rows), self.cohesion[rows])
 
     def __add__(self, other: Self) -> Self:
         return type(self)(
             np.vstack([self.generators, other.generators]),
-            sparse.vstack([self.extents, other.extents], format="csr"),
+            Sets.joined([self.extents, other.extents]),
             np.concatenate([self.cohesion, other.cohesion]),
         )
 
     def distinct(self) -> Self:
         """Of those with the same extent, the first."""
-        return self[Sets.from_matrix(self.extents).distinct()]
+        return self[self.extents.distinct()]
 
 
 class _Search:
-    def __init__(self, properties: sparse.csr_array, ties: sparse.csr_array, least: int) -> None:
-        pairs = sparse.triu(ties + ties.T).tocoo()
-        shared = properties[pairs.row] * properties[pairs.col]
-        self.properties, self.least = properties, least
-        self.shared = sparse.csr_array(shared * pairs.data[:, None])
-        """For each pair of tied verbs, its weight under each property that both have."""
-        self.verbs_with, self.pairs_with = properties.T.tocsr(), shared.T.tocsr()
+    def __init__(self, properties: Sets, ties: sparse.csr_array, least: int) -> None:
+        pairs = sparse.triu(ties + ties.T, format="csr")
+        ends = np.column_stack(pairs.tocoo().coords).ravel()
+        self.properties, self.verbs_with, self.least = properties, properties.transposed(), least
+        self.pairs = compressed(pairs)
+        self.shared = properties.intersections(
+            Sets.from_sizes(np.full(pairs.nnz, 2), ends, len(properties))
+        )
+        """For each pair of tied verbs, the properties that both have."""
 
     def attribute_concepts(self, anchors: np.ndarray) -> Candidates:
-        extents = self.verbs_with[anchors]
-        cohesion = self.shared.sum(axis=0)[anchors] / extents.sum(axis=1)
-        return Candidates(np.repeat(anchors[:, None], DEPTH, axis=1), extents, cohesion)
+        extents, weights = self.verbs_with.take(anchors), self.pairs[2]
+        inside = np.bincount(
+            self.shared.members, np.repeat(weights, self.shared.sizes), len(self.verbs_with)
+        )
+        generators = np.repeat(anchors[:, None], DEPTH, axis=1)
+        return Candidates(generators, extents, inside[anchors] / extents.sizes)
 
     def refine(self, concepts: Candidates, depth: int) -> Candidates:
         """The best concepts whose generators have one more property, at position `depth`."""
-        step = max(1, _BLOCK_CELLS // (1 + self.properties.shape[1]))
-        blocks = in_slices(
-            lambda start, stop: self._cohesions(concepts[np.arange(start, stop)], depth),
-            len(concepts),
-            step,
-        )
-        found = sparse.vstack(blocks).tocoo()
-        best_first = np.argsort(-found.data, kind="stable")
-        concept, added = found.row[best_first], found.col[best_first]
-        kept = np.flatnonzero((_occurrence(concept) < WIDTH) | (_occurrence(added) < WIDTH))
+        slices = in_slices(partial(self._promising, concepts.extents), len(concepts), _SLICE)
+        concept, added, cohesion = map(np.concatenate, zip(*slices, strict=True))
+        best_first = np.argsort(-cohesion, kind="stable")
+        ranks = np.minimum(_occurrence(concept[best_first]), _occurrence(added[best_first]))
+        kept = best_first[ranks < WIDTH]
         kept = kept[np.argsort(added[kept], kind="stable")]
         generators = concepts.generators[concept[kept]]
         generators[:, depth] = added[kept]
-        extents = concepts.extents[concept[kept]] * self.verbs_with[added[kept]]
-        return Candidates(generators, extents, found.data[best_first[kept]])
+        extents = self.verbs_with.intersections(generator_sets(generators, len(self.verbs_with)))
+        return Candidates(generators, extents, cohesion[kept])
 
-    def _cohesions(self, concepts: Candidates, depth: int) -> sparse.csr_array:
-        inside = self.pairs_with[concepts.generators[:, 0]]
-        for position in range(1, depth):
-            inside = inside * self.pairs_with[concepts.generators[:, position]]
-        sizes = (concepts.extents @ self.properties).tocoo()
-        most = NARROWING * concepts.extents.sum(axis=1)
-        fits = (sizes.data >= self.least) & (sizes.data <= most[sizes.row])
-        cells = sizes.row[fits], sizes.col[fits]
-        cohesion = (inside @ self.shared).toarray()[cells] / sizes.data[fits]
-        return sparse.csr_array((cohesion, cells), sizes.shape)
+    def _promising(self, extents: Sets, start: int, stop: int) -> tuple[np.ndarray, ...]:
+        """Concept, property and cohesion of the refinements in a slice that may be kept."""
+        width = self.properties.universe
+        found = np.empty((2, (stop - start) * width), np.int32)
+        cohesion = np.empty(found.shape[1], np.float32)
+        count = _refinements(
+            (extents.offsets[start : stop + 1], extents.members),
+            (self.properties.offsets, self.properties.members.view(np.uint32)),
+            self.pairs,
+            (self.shared.offsets, self.shared.members.view(np.uint32)),
+            self.least,
+            (np.zeros(extents.universe, bool), *np.zeros((2, width), np.float32)),
+            np.zeros((width + 1, WIDTH), np.float32),
+            (found[0], found[1], cohesion),
+        )
+        return found[0, :count] + start, found[1, :count].copy(), cohesion[:count].copy()
+
+
+def generator_sets(generators: np.ndarray, properties: int) -> Sets:
+    sizes = np.full(len(generators), generators.shape[1])
+    return Sets.from_sizes(sizes, np.sort(generators).ravel(), properties)
 
 
 def cohesive_concepts(
-    properties: sparse.csr_array, anchors: np.ndarray, ties: sparse.csr_array, min_verbs: int
+    properties: Sets, anchors: np.ndarray, ties: sparse.csr_array, min_verbs: int
 ) -> Candidates:
     """Distinct concepts, each generated by one of the `anchors` and a few more properties."""
     search = _Search(properties, ties, min_verbs)
@@ -115,3 +128,59 @@ def _occurrence(keys: np.ndarray) -> np.ndarray:
     counts = np.empty(len(keys), np.intp)
     counts[places.members] = np.arange(len(keys)) - places.offsets[places.owners()]
     return counts
+
+
+@kernel
+def _refinements(
+    extents: tuple[np.ndarray, np.ndarray],
+    properties: tuple[np.ndarray, np.ndarray],
+    pairs: Compressed,
+    shared: tuple[np.ndarray, np.ndarray],
+    least: int,
+    scratch: tuple[np.ndarray, np.ndarray, np.ndarray],
+    best: np.ndarray,
+    out: tuple[np.ndarray, np.ndarray, np.ndarray],
+) -> int:
+    """List each refinement that is among the best so far of its concept or by its property.
+
+    `best` has the highest cohesions by each property and, last, those of the current concept.
+    """
+    (pair_offsets, partners, weights), (is_member, sizes, inside), count = pairs, scratch, 0
+    (offsets, members), (held_offsets, held), (common_offsets, common) = extents, properties, shared
+    for concept in range(len(offsets) - 1):
+        verbs = members[offsets[concept] : offsets[concept + 1]]
+        for verb in verbs:
+            is_member[verb] = True
+            for added in held[held_offsets[verb] : held_offsets[verb + 1]]:
+                sizes[added] += 1
+        # A verb is paired with later ones only, so it can be unmarked as soon as it is done.
+        for verb in verbs:
+            for pair in range(pair_offsets[verb], pair_offsets[verb + 1]):
+                if is_member[partners[pair]]:
+                    weight = weights[pair]
+                    for added in common[common_offsets[pair] : common_offsets[pair + 1]]:
+                        inside[added] += weight
+            is_member[verb] = False
+        for added in range(len(sizes)):
+            if least <= sizes[added] <= NARROWING * len(verbs):
+                cohesion = inside[added] / sizes[added]
+                if _enters(best[added], cohesion) | _enters(best[-1], cohesion):
+                    out[0][count], out[1][count], out[2][count] = concept, added, cohesion
+                    count += 1
+            sizes[added] = inside[added] = 0
+        for place in range(best.shape[1]):
+            best[-1, place] = 0
+    return count
+
+
+@inner
+def _enters(rising: np.ndarray, value: float) -> bool:
+    """Put a value among the highest, in place of the lowest, if it is at least as high."""
+    if value < rising[0]:
+        return False
+    place = 1
+    while place < len(rising) and rising[place] < value:
+        rising[place - 1] = rising[place]
+        place += 1
+    rising[place - 1] = value
+    return True

@@ -14,18 +14,20 @@ from scipy import sparse
 
 from lexlattice.classes import similarity
 from lexlattice.classes.class_set import Chosen
-from lexlattice.classes.cohesion import Candidates, cohesive_concepts
+from lexlattice.classes.cohesion import Candidates, cohesive_concepts, generator_sets
 from lexlattice.classes.concepts import formal_context
 from lexlattice.classes.properties import (
     Nouns,
     Properties,
     constructions_of,
     nouns_of,
+    slots_of,
     syntax_of,
     translations_of,
 )
 from lexlattice.fca import Context
 from lexlattice.fca.bounds import stability_bounds
+from lexlattice.fca.kernels import on_threads
 from lexlattice.fca.sets import Sets
 from lexlattice.model import progress
 from lexlattice.model.errors import LimitError
@@ -33,13 +35,15 @@ from lexlattice.model.incidence import Incidence
 from lexlattice.model.lexicon import Lexicon
 from lexlattice.model.wording import counted
 
-MIN_VERBS = 4
+MIN_VERBS = 5
 MAX_OVERLAP = 0.7
 """Any two classes have a Dice overlap below this."""
 STABILITY_POWER = 0.1
 SIZE_POWER = -0.05
 """Large concepts are stable for their size alone. This takes that advantage back."""
-NOVELTY = 0.3
+SENSES_POWER = 0.2
+"""A verb with many senses has ties in many places, so no class can keep most of them."""
+NOVELTY = 0.5
 """The bonus of a concept whose verbs are in no class yet."""
 SAMPLE = 8000
 """Likeness takes quadratic time, so of more verbs than this a sample chooses the classes."""
@@ -68,15 +72,19 @@ def diverse_classes(
         sample = np.sort(np.random.default_rng(0).permutation(len(verbs))[:SAMPLE])
         syntax, translations = syntax_of(incidence, lexicons), translations_of(verbs, lexicons)
         meaning = similarity.meanings(translations.matrix, nouns_of(verbs, nouns or {}))
-        ties = similarity.ties(similarity.weighted(syntax.matrix)[sample], meaning[sample])
+        in_syntax = similarity.weighted(syntax.matrix)[sample]
+        in_slots = similarity.weighted(slots_of(verbs, lexicons).matrix)[sample]
+        ties = similarity.ties(in_syntax, in_slots, meaning[sample])
         semantics = translations + _fields(verbs, meaning, sample)
 
         least = min_verbs or _usual_least(syntax.matrix[sample])
         syntax = syntax.shared_by(least, sample)
         properties = syntax + semantics.shared_by(least, sample)
-        candidates = cohesive_concepts(properties.matrix[sample], _anchors(syntax), ties, least)
-        frames = properties.matrix * np.isin(properties.names, incidence.attributes)
-        merit = _merit(candidates, properties.matrix[sample], frames.tocsr()[sample])
+        held = Sets.from_matrix(properties.matrix[sample])
+        candidates = cohesive_concepts(held, _anchors(syntax), ties, least)
+        own = properties.matrix * np.isin(properties.names, incidence.attributes)
+        stability = _stability(candidates, held, Sets.from_matrix(own.tocsr()[sample]))
+        merit = _merit(candidates, stability, _senses(incidence)[sample])
         generators = candidates.generators[_without_redundancy(candidates.extents, merit, top)]
 
         defining = properties.only(np.unique(generators))
@@ -105,27 +113,30 @@ def _anchors(syntax: Properties) -> np.ndarray:
     return tabled if share >= _MOSTLY else np.arange(len(syntax.names))
 
 
-def _merit(
-    candidates: Candidates, properties: sparse.csr_array, frames: sparse.csr_array
-) -> np.ndarray:
-    """Cohesion beyond chance, weighed by stability with respect to the context's own attributes."""
-    columns = Sets.from_matrix(properties.T.tocsr())
-    generators = Sets.from_sizes(
-        np.full(len(candidates), candidates.generators.shape[1]),
-        np.sort(candidates.generators).ravel(),
-        len(columns),
-    )
-    stability = stability_bounds(Sets.from_matrix(frames), columns, generators).lower
-    sizes = candidates.extents.sum(axis=1)
-    beyond_chance = candidates.cohesion - (sizes - 1) / max(1, properties.shape[0] - 1)
-    merit = beyond_chance * stability**STABILITY_POWER * sizes**SIZE_POWER
+def _senses(incidence: Incidence) -> np.ndarray:
+    """For each verb, the number of its tables, or 1."""
+    tables = set(filter(incidence.is_table, incidence.attributes))
+    return np.array([len(row & tables) or 1 for row in incidence.rows.values()])
+
+
+def _stability(candidates: Candidates, properties: Sets, attributes: Sets) -> np.ndarray:
+    """With respect to the context's own attributes."""
+    generators = generator_sets(candidates.generators, properties.universe)
+    return stability_bounds(attributes, properties.transposed(), generators).lower
+
+
+def _merit(candidates: Candidates, stability: np.ndarray, senses: np.ndarray) -> np.ndarray:
+    """Cohesion beyond chance, weighed by stability, size and the verbs' mean number of senses."""
+    extents, sizes = candidates.extents, candidates.extents.sizes
+    merit = candidates.cohesion - (sizes - 1) / max(1, extents.universe - 1)
+    merit *= stability**STABILITY_POWER * sizes**SIZE_POWER
+    merit *= np.exp(SENSES_POWER * extents.sums(np.log(senses)) / sizes)
     # Where nothing beats chance, as when all verbs are alike, the most stable concepts will do.
     return (merit if merit.max(initial=0) > 1e-6 else stability).round(6)
 
 
-def _without_redundancy(extents: sparse.csr_array, merit: np.ndarray, top: int) -> np.ndarray:
+def _without_redundancy(members: Sets, merit: np.ndarray, top: int) -> np.ndarray:
     """Take the best concept, mark down those that overlap it, and repeat."""
-    members = Sets.from_matrix(extents)
     sizes, concepts_of = members.sizes, members.transposed()
 
     def held(verbs: np.ndarray) -> np.ndarray:
@@ -166,13 +177,16 @@ def _closed(context: Context, generators: list[list[str]]) -> list[Chosen]:
     bounds = stability_bounds(context.rows, context.columns, intents)
     stabilities, logarithms = bounds.lower.copy(), bounds.logarithm.copy()
     doubts = bounds.upper - bounds.lower
-    for index in np.flatnonzero(doubts > _EXACT_ENOUGH).tolist():
+
+    def make_exact(index: int) -> None:
         with suppress(LimitError):
             columns = context.rows.take(extents[index]).transposed()
             members = Context(columns, tuple(extents[index]), context.attributes)
             below = members.lattice(max_concepts=_MOST_SUBCONCEPTS)
             stabilities[index], logarithms[index] = below.stability[0], below.log_stability[0]
             doubts[index] = 0
+
+    on_threads(make_exact, np.flatnonzero(doubts > _EXACT_ENOUGH).tolist())
     if bounded := int((doubts > _EXACT_ENOUGH).sum()):
         progress.notice(
             f"The stability of {counted(bounded, 'class')} is a lower bound, "

@@ -1,7 +1,8 @@
 """Lexicons joined into one formal context (Falk, sections 2.3 and 3)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, get_args
 
 from lexlattice.model.errors import UsageError
@@ -41,7 +42,14 @@ def join(
     detail = detail or min(
         (x.detail for x in framed), key=get_args(Detail).index, default="function"
     )
-    known = {name: _verbs(lexicon, taken[name]) for name, lexicon in lexicons.items()}
+    entries = {
+        name: x.best_entries(detail) for name, x in lexicons.items() if FRAMES in taken[name]
+    }
+    marked = {
+        name: lexicon.features_by_verb(*kinds) if (kinds := taken[name] - {FRAMES}) else {}
+        for name, lexicon in lexicons.items()
+    }
+    known = {name: _verbs(x, entries.get(name), marked[name]) for name, x in lexicons.items()}
     verbs = (set.union if over == "union" else set.intersection)(*known.values())
     if not verbs:
         raise UsageError(_why_empty(known))
@@ -49,18 +57,17 @@ def join(
     rows: dict[str, set[str]] = {verb: set() for verb in sorted(verbs)}
     features: set[str] = set()
     statuses: dict[tuple[str, str], Status] = {}
-    for lexicon in framed:
-        for (verb, frame), entry in lexicon.best_entries(detail).items():
+    for best in entries.values():
+        for (verb, frame), entry in best.items():
             if verb in rows:
                 rows[verb].add(frame)
-                earlier = statuses.get((verb, frame), entry.status)
-                statuses[verb, frame] = min(earlier, entry.status, key=SUREST_FIRST.index)
-    for name, lexicon in lexicons.items():
-        if kinds := taken[name] - {FRAMES}:
-            for verb, found in lexicon.features_by_verb(*kinds).items():
-                if verb in rows:
-                    rows[verb] |= found
-                    features |= found
+                if statuses.setdefault((verb, frame), entry.status) != entry.status:
+                    either = (statuses[verb, frame], entry.status)
+                    statuses[verb, frame] = min(either, key=SUREST_FIRST.index)
+    for by_verb in marked.values():
+        for verb in rows.keys() & by_verb.keys():
+            rows[verb] |= by_verb[verb]
+            features |= by_verb[verb]
     unused = (frame for lexicon in framed for frame in lexicon.unused_frames)
     incidence = Incidence(
         rows={verb: frozenset(row) for verb, row in rows.items()},
@@ -71,8 +78,13 @@ def join(
     return Join(incidence, detail, _unmatched(known))
 
 
-def feature_kinds(lexicon: Lexicon) -> set[str]:
-    return set(map(kind_of, lexicon.features))
+def feature_kinds(lexicon: Lexicon) -> frozenset[str]:
+    return _kinds(lexicon.features)
+
+
+@lru_cache(maxsize=4)
+def _kinds(features: frozenset[str]) -> frozenset[str]:
+    return frozenset(map(kind_of, features))
 
 
 def _usual(lexicons: Mapping[str, Lexicon]) -> dict[str, set[str]]:
@@ -98,10 +110,15 @@ def _chosen(lexicons: Mapping[str, Lexicon], attributes: Sequence[str]) -> dict[
     return taken
 
 
-def _verbs(lexicon: Lexicon, taken: set[str]) -> set[str]:
-    kinds = taken - {FRAMES}
-    verbs = set(lexicon.features_by_verb(*kinds)) if kinds else set()
-    return verbs if taken == kinds and verbs else verbs | lexicon.frames_by_verb().keys()
+def _verbs(
+    lexicon: Lexicon, pairs: Iterable[tuple[str, str]] | None, marked: Collection[str]
+) -> set[str]:
+    """`pairs` is None if its frames are not taken. `marked` verbs have a feature that is."""
+    if pairs is None and marked:
+        return set(marked)
+    if pairs is None or lexicon.keeps_frameless:
+        return {*marked, *lexicon.frames_by_verb()}
+    return {*marked, *(verb for verb, _ in pairs)}
 
 
 def _why_empty(known: Mapping[str, set[str]]) -> str:

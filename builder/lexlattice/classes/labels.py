@@ -1,7 +1,8 @@
 """Readable names for classes: a few typical verbs, then what sets the class apart."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from statistics import median_low
 
 from lexlattice.model.frame import Slot, parse_frame
 from lexlattice.model.incidence import Incidence
@@ -12,14 +13,18 @@ _VERBS, _ATTRIBUTES = 3, 3
 class Labeller:
     """Gives no two classes the same label."""
 
-    def __init__(self, incidence: Incidence, support: Mapping[str, int]) -> None:
-        self._incidence, self._support = incidence, support
+    def __init__(
+        self, incidence: Incidence, support: Mapping[str, int], occurrences: Counter[str]
+    ) -> None:
+        self._incidence, self._support, self._occurrences = incidence, support, occurrences
         self._given: Counter[str] = Counter()
 
-    def __call__(self, verbs: Iterable[str], intent: Iterable[str]) -> str:
-        rows = self._incidence.rows
+    def __call__(self, verbs: Collection[str], intent: Iterable[str]) -> str:
+        rows, seen = self._incidence.rows, self._occurrences
         # A typical member has little besides the class's own attributes; short words are common.
-        typical = sorted(verbs, key=lambda verb: (len(rows[verb]), len(verb), verb))[:_VERBS]
+        # From a corpus, a verb may have little only because it is rare.
+        usual = median_low(seen[verb] for verb in verbs) if seen and verbs else 0
+        typical = sorted(verbs, key=lambda v: (seen[v] < usual, len(rows[v]), len(v), v))[:_VERBS]
         rarest = sorted(intent, key=lambda name: (self._support[name], name))
         # Frames and tables say most to a reader. Finer features stand in only for want of them.
         telling = [name for name in rarest if self._is_frame_or_table(name)] or rarest[:1]

@@ -29,8 +29,8 @@ class Properties:
     @classmethod
     def from_rows(cls, rows: Sequence[Collection[str]]) -> Self:
         names = sorted(set(chain.from_iterable(rows)))
-        position = {name: index for index, name in enumerate(names)}
-        columns = np.array([position[name] for row in rows for name in row], np.int32)
+        position = dict(zip(names, range(len(names)), strict=True))
+        columns = np.fromiter(map(position.__getitem__, chain.from_iterable(rows)), np.int32)
         offsets = np.cumsum([0, *map(len, rows)], dtype=np.int32)
         matrix = sparse.csr_array(
             (np.ones(len(columns), np.float32), columns, offsets), shape=(len(rows), len(names))
@@ -54,7 +54,7 @@ class Properties:
         return self.only(np.sort(order[Sets.from_matrix(self.matrix.T.tocsr()[order]).distinct()]))
 
 
-def syntax_of(incidence: Incidence, lexicons: Iterable[Lexicon]) -> Properties:
+def syntax_of(incidence: Incidence, lexicons: Collection[Lexicon]) -> Properties:
     """The context's own attributes, and the lexicons' finer syntactic features.
 
     A column is named with its table, as `column:38LD/N1 V`, since `N1` means another thing in
@@ -62,17 +62,30 @@ def syntax_of(incidence: Incidence, lexicons: Iterable[Lexicon]) -> Properties:
     """
     rows = {verb: set(row) for verb, row in incidence.rows.items()}
     senses = [e for lexicon in lexicons for e in lexicon.entries if e.features and e.verb in rows]
-    features = set().union(*(entry.features for entry in senses))
+    features = set().union(*(lexicon.features for lexicon in lexicons))
     tables = {name for name in features if name.startswith(f"{TABLE}:")}
     wanted = {name for name in features if name.startswith("column:")}
     wanted = wanted or {name for name in features if name.startswith(_COARSER_KINDS)}
-    in_table = cache(lambda table: {x: x.replace("column:", f"column:{table}/", 1) for x in wanted})
+    in_table = cache(lambda table: cache(lambda x: x.replace("column:", f"column:{table}/", 1)))
     for entry in senses:
         found: Iterable[str] = wanted.intersection(entry.features)
-        if table := min(tables.intersection(entry.features), default=""):
-            found = map(in_table(table.partition(":")[2]).__getitem__, found)
+        if found and (table := min(tables.intersection(entry.features), default="")):
+            found = map(in_table(table.partition(":")[2]), found)
         rows[entry.verb].update(found)
     return Properties.from_rows(list(rows.values())).clarified()
+
+
+def slots_of(verbs: Collection[str], lexicons: Iterable[Lexicon]) -> Properties:
+    """The slots of each verb's frames, in full detail, and what a lexicon says of their fillers."""
+    rows: dict[str, set[str]] = {verb: set() for verb in verbs}
+    spelt = cache(lambda frame: [*map(str, frame.slots)] if frame else [])
+    for lexicon in lexicons:
+        if TABLE not in feature_kinds(lexicon):
+            wanted = {name for name in lexicon.features if name.startswith(_COARSER_KINDS)}
+            for entry in lexicon.entries:
+                if entry.verb in rows and entry.status != "discarded":
+                    rows[entry.verb].update(spelt(entry.frame), wanted.intersection(entry.features))
+    return Properties.from_rows(list(rows.values()))
 
 
 def constructions_of(verbs: Collection[str], lexicons: Collection[Lexicon]) -> Properties:
@@ -95,4 +108,4 @@ def nouns_of(verbs: Collection[str], nouns: Nouns) -> sparse.csr_array:
 
 
 def _gathered(verbs: Iterable[str], found: list[dict[str, set[str]]]) -> Properties:
-    return Properties.from_rows([{x for each in found for x in each.get(v, ())} for v in verbs])
+    return Properties.from_rows([set().union(*[x.get(v, ()) for x in found]) for v in verbs])

@@ -5,18 +5,19 @@ from collections.abc import Callable
 import numpy as np
 from scipy import sparse
 
+from lexlattice.classes.products import BLOCK_CELLS, Product
 from lexlattice.fca.kernels import in_slices
 
-NEIGHBOURS = 40
+NEIGHBOURS = 35
 """The ties that each verb makes."""
 UNRELATED = 0.01
 """The similarity in meaning of verbs about which nothing is known."""
-FIELD = 60
+FIELD = 45
 """The verbs in a semantic field, besides its centre."""
 PEERS = 10
 """The verbs with the most similar nouns that count as a verb's synonyms."""
-
-_BLOCK_CELLS = 500_000
+BASE, SYNTAX, SLOTS = 2.6, 3.0, 2.0
+"""In the log odds that two verbs belong together: a constant, and the weights of two cosines."""
 
 Similarity = Callable[[np.ndarray], np.ndarray]
 """From some verbs to their similarities with every verb."""
@@ -47,20 +48,27 @@ def fields(meaning: sparse.csr_array, centres: np.ndarray) -> sparse.csr_array:
     return _nearest(_cosines(meaning), centres, meaning.shape[0], size + 1).sign()
 
 
-def ties(syntax: sparse.csr_array, meaning: sparse.csr_array) -> sparse.csr_array:
-    """Each verb's ties to those most like it in both ways. A verb's ties add up to 1."""
-    in_syntax, in_meaning, count = _cosines(syntax), _cosines(meaning), syntax.shape[0]
+def ties(
+    syntax: sparse.csr_array, slots: sparse.csr_array, meaning: sparse.csr_array
+) -> sparse.csr_array:
+    """Each verb's ties to those most likely to belong with it. A verb's ties add up to 1."""
+    in_syntax, in_slots, in_meaning = map(_cosines, (syntax, slots, meaning))
+    count = syntax.shape[0]
     # Among equals, each verb prefers different ones, and the same ones in every run.
     jitter = 1 + np.random.default_rng(0).random(2 * count, np.float32) / 100
     jitters = np.lib.stride_tricks.sliding_window_view(jitter, count)
 
-    def in_both(verbs: np.ndarray) -> np.ndarray:
-        alike = in_syntax(verbs)  # cubed, so that only close resemblance counts
-        block = alike * alike * alike * (in_meaning(verbs) + UNRELATED)
+    def odds(verbs: np.ndarray) -> np.ndarray:
+        alike = in_syntax(verbs)
+        block = np.exp(BASE + SYNTAX * alike + SLOTS * in_slots(verbs))
+        block *= alike * (in_meaning(verbs) + UNRELATED) * jitters[verbs]
         block[np.arange(len(verbs)), verbs] = 0
-        return block * jitters[verbs]
+        return block
 
-    made = _shares(_nearest(in_both, np.arange(count), count, NEIGHBOURS))
+    made = _nearest(odds, np.arange(count), count, NEIGHBOURS)
+    # Probabilities level off, so close synonyms do not drown the rest of their family.
+    made.data = (made.data / (1 + made.data)) ** 3
+    made = _shares(made)
     return _shares(made + made.T)
 
 
@@ -72,8 +80,7 @@ def _associations(counts: sparse.csr_array) -> sparse.csr_array:
 
 
 def _cosines(rows: sparse.csr_array) -> Similarity:
-    columns = rows.T.tocsr()
-    return lambda verbs: (rows[verbs] @ columns).toarray()
+    return Product(rows, rows.T.tocsr())
 
 
 def _nearest(similarity: Similarity, verbs: np.ndarray, width: int, count: int) -> sparse.csr_array:
@@ -86,7 +93,7 @@ def _nearest(similarity: Similarity, verbs: np.ndarray, width: int, count: int) 
         kept = np.flatnonzero(block > cut * (1 + 1e-6))
         return sparse.csr_array((block.ravel()[kept], np.divmod(kept, width)), block.shape)
 
-    blocks = in_slices(of_block, len(verbs), max(1, _BLOCK_CELLS // width))
+    blocks = in_slices(of_block, len(verbs), max(1, BLOCK_CELLS // width))
     return sparse.vstack([sparse.csr_array((0, width), dtype=np.float32), *blocks], format="csr")
 
 

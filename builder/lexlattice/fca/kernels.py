@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from contextvars import copy_context
+from contextvars import ContextVar, copy_context
 from hashlib import sha256
 from itertools import pairwise
 from pathlib import Path
@@ -25,6 +25,8 @@ Pointer = Any
 # Callers allocate every array, so kernels need no reference counts: they run and compile faster.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
+_on_a_thread = ContextVar("on_a_thread", default=False)
+"""Set within `on_threads`, where the cores are already busy and more threads would only cost."""
 
 _SOURCES = sha256(b"".join(map(Path.read_bytes, sorted(Path(__file__).parent.glob("*.py")))))
 
@@ -65,7 +67,7 @@ class _CompilationNotice(event.Listener):
     announced = False
 
     def on_start(self, started: event.Event) -> None:
-        ours = started.data["dispatcher"].py_func.__module__.startswith(f"{__package__}.")
+        ours = started.data["dispatcher"].py_func.__module__.startswith("lexlattice.")
         if ours and not self.announced:
             self.announced = True
             progress.notice("Compiling the lattice engine for this machine. This happens once.")
@@ -92,9 +94,10 @@ def on_threads(
 ) -> list[Result]:
     """The result of each task, in order. An error or Ctrl-C drops the rest and sets `halt`."""
     tasks = list(tasks)
-    if len(tasks) <= 1 and halt is None:
+    if _on_a_thread.get() or (len(tasks) <= 1 and halt is None):
         return [work(task) for task in tasks]
     context = copy_context()  # it has the progress handler
+    context.run(_on_a_thread.set, True)
     with ThreadPoolExecutor(thread_count()) as pool:
         try:
             return list(pool.map(lambda task: context.copy().run(work, task), tasks))

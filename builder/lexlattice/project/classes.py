@@ -108,9 +108,10 @@ def classes(
             nouns,
             min_verbs,
         )
-        chosen = class_set(extended, [c for c in concepts if selection.allows(extended, c)])
+        concepts = [c for c in concepts if selection.allows(extended, c)]
     else:
-        chosen = class_set(incidence, chosen_from(graph, selection.choose(graph)))
+        extended, concepts = incidence, chosen_from(graph, selection.choose(graph))
+    chosen = class_set(extended, concepts, joined.lexicons.values())
     if not chosen.classes:
         raise UsageError(
             f"None of the {len(graph):,} concepts is large and stable enough to be a class. "
