@@ -27,6 +27,22 @@ def test_a_table_of_classes_is_exported_as_it_is(embedded, tmp_path):
     assert "class:saying" in (tmp_path / "out/report.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize(("typed", "tag"), [("Spanish", "es"), ("PT_BR", "pt-BR")])
+def test_a_lexicons_language_becomes_a_tag(embedded, tmp_path, typed, tag):
+    source = samples.write_table(tmp_path / "verbs.tsv")
+    for _ in range(2):
+        embedded.build(source, output=tmp_path / "out", lang=typed)
+    assert embedded.dataset("verbs").language == tag
+
+
+@pytest.mark.parametrize("name", ["paper.pdf", "paper.docx"])
+def test_documents_are_refused_with_advice(embedded, tmp_path, name):
+    (folder := tmp_path / "papers").mkdir()
+    (folder / name).write_bytes(b"\0\1")
+    with pytest.raises(lexlattice.InputError, match="plain text"):
+        embedded.build(folder, output=tmp_path / "out")
+
+
 def test_a_second_run_reuses_datasets_and_overwrites_none(embedded, tmp_path):
     source, out = samples.write_table(tmp_path / "verbs.tsv"), tmp_path / "out"
     embedded.build(source, output=out)

@@ -66,8 +66,8 @@ def test_a_file_with_both_owl_and_skos(read):
 
 
 def test_a_thesaurus_keeps_its_main_language_and_every_kind_of_broader(read):
-    text = """@prefix s: <http://www.w3.org/2004/02/skos/core#> . @prefix : <http://example.org/#> .
-    @prefix iso: <http://purl.org/iso25964/skos-thes#> .
+    text = """@prefix s: <http://www.w3.org/2004/02/skos/core#> .
+    @prefix : <http://example.org/k#> . @prefix iso: <http://purl.org/iso25964/skos-thes#> .
     :c001 s:prefLabel "Instrument"@de, "instrument"@en ; iso:narrowerGeneric :c002 .
     :c002 s:prefLabel "Geige"@de, "violin"@en .
     :c003 s:prefLabel "Fidel"@de ; s:broader :c002 ; s:broaderTransitive :c001, :c002 .

@@ -104,7 +104,7 @@ def open_document(rows):
     return saved.getvalue()
 
 
-@pytest.mark.parametrize("separator", [",", ";", "\t", "xlsx"])
+@pytest.mark.parametrize("separator", [",", ";", "\t", "|", "xlsx"])
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_layout_gives_the_same_lexicon(read, layout, separator):
     rows = LAYOUTS[layout]

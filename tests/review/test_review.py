@@ -153,6 +153,11 @@ def test_a_reference_is_reviewed_by_its_labels(embedded):
     assert embedded.read("ref").value.links == []
 
 
+def test_a_frame_in_the_users_notation_may_be_typed_in_any_case(embedded):
+    samples.publish(embedded, frames={"geben": ["Nom Akk"], "sehen": ["Nom"]})
+    assert embedded.decide("lex", "sehen", "nom  akk", "accept").decisions[0]["item"] == "Nom Akk"
+
+
 def test_undo_forgives_letter_case(embedded):
     animals(embedded)
     embedded.decide("tree", "dog", "animal", "reject")

@@ -17,6 +17,8 @@ from lexlattice.model.errors import InputError
 MAX_FILE_BYTES = 512 * 2**20
 """The most that is read into memory from one file, after decompression."""
 
+SAVE_AS_TEXT = "save running text as plain text (.txt), and a table as .xlsx or .csv"
+
 _CODECS = {"utf_8": "utf-8-sig", "utf_16": "utf-16", "cp1252": "cp1252"}
 """In order of preference."""
 
@@ -53,7 +55,8 @@ def input_files(paths: Iterable[Path]) -> list[Path]:
             raise InputError(path, "it is a pipe or a device: save its contents to a file first")
         found = _folder_files(path) if path.is_dir() else [path]
         if not found:
-            raise InputError(path, "the folder holds no data file")
+            pdf = f". It has PDFs: {SAVE_AS_TEXT}" if any(path.rglob("*.[pP][dD][fF]")) else ""
+            raise InputError(path, f"the folder holds no data file{pdf}")
         for file in found:
             files.setdefault(file.resolve(), file)
     return list(files.values())

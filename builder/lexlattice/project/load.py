@@ -1,5 +1,6 @@
 """Files into the graph."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -51,7 +52,7 @@ def load(
     One data frame, or a query's table, is read as a spreadsheet with the same columns would be.
     """
     project.check_name(name, replace)
-    reading = _read(paths, format, lang)
+    reading = _read(paths, format, full_language_tag(lang))
     counts = _counts(reading.value)
     dataset = project.publish(
         name,
@@ -63,6 +64,15 @@ def load(
         replace=replace,
     )
     return Loaded(name, dataset.kind, reading.format, dataset.language, (*reading.notes,), **counts)
+
+
+def full_language_tag(typed: str) -> str:
+    """`es` for Spanish. Unlike a parser's language, it keeps a region or script: `pt-BR`."""
+    if not typed:
+        return ""
+    from lexlattice.text.languages.identify import language_tag
+
+    return "-".join([language_tag(typed), *re.split("[-_]", typed.strip())[1:]])
 
 
 def _read(given: tuple[Any, ...], format: str | None, lang: str) -> readers.Reading:

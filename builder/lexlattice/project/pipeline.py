@@ -64,7 +64,7 @@ class Pipeline:
             raise UsageError(" ".join(["Nothing could be built from this input.", *self.notes]))
 
     def _read(self, name: str, format: str | None, paths: list[Path]) -> Dataset:
-        language = self.lang
+        language = steps.load.full_language_tag(self.lang)
         if format == "text":
             from lexlattice.text.languages.identify import language_tag
 

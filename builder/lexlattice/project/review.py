@@ -148,7 +148,8 @@ def _cases(project: Workspace, name: str, subject: str | None = None) -> Cases:
     with project.reading():
         if project.dataset(name, "lexicon", "taxonomy").kind == "lexicon" and subject is not None:
             one_verb = project.read(name, decided=False, verb=subject).value
-            if one_verb.entries:
+            # Frames in the user's own notation are spelled as other verbs have them.
+            if any(entry.frame and not entry.frame.label for entry in one_verb.entries):
                 return cases_of(one_verb)
         return cases_of(project.read(name, decided=False).value)
 

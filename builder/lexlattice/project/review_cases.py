@@ -114,8 +114,9 @@ class _LexiconCases(Cases):
     def item(self, typed: str) -> str:
         if typed in self._names.values():
             return typed
-        if any(frame.label for frame in self._names):
-            return normalise(typed)
+        if labels := _forgiving({frame.label: frame.label for frame in self._names if frame.label}):
+            label = normalise(typed)
+            return labels.get(label) or labels.get(label.casefold(), label)
         return str(read_frame(typed, self._language))
 
     def holds(self, subject: str, item: str) -> bool:

@@ -7,7 +7,14 @@ from importlib import import_module
 from pathlib import Path
 
 from lexlattice.model.errors import InputError, UsageError
-from lexlattice.model.files import input_files, is_documentation, read_start, source_of, suffix_of
+from lexlattice.model.files import (
+    SAVE_AS_TEXT,
+    input_files,
+    is_documentation,
+    read_start,
+    source_of,
+    suffix_of,
+)
 from lexlattice.readers.reading import Job, Reading
 from lexlattice.readers.recognition import TEXT_SUFFIXES, format_of, head_of
 
@@ -96,10 +103,12 @@ def _chosen(found: dict[Path, str | None], named: set[Path]) -> str | None:
 
 def _refusal(path: Path, format: str | None) -> InputError:
     if head_of(path) is None:
-        return InputError(path, "it is a binary file, in no format that is read", 1)
+        return InputError(
+            path, f"it is a binary file, in no format that is read: {SAVE_AS_TEXT}", 1
+        )
     if not read_start(path, 4096).strip():
         return InputError(path, "the file is empty", 1)
     if format == "text":
         advice = "use `lexlattice extract` for text, or else name the format with --format"
         return InputError(path, f"this looks like text, not a lexicon or an ontology: {advice}", 1)
-    return InputError(path, f"the format is not one of {', '.join(_MODULES)}", 1)
+    return InputError(path, f"the format is not one of {', '.join(_MODULES)}: {SAVE_AS_TEXT}", 1)

@@ -36,7 +36,9 @@ def taxonomy_of(statements: Statements, job: Job) -> Taxonomy:
         raise InputError(job.files[0], "it holds no named OWL class or SKOS concept to read", 1)
     for kind, (others, _) in found.items():
         for iri in sorted(others - iris):
-            job.notes.add(f"{kind.upper()} terms, left out: see --format {kind}", local_name(iri))
+            job.notes.add(
+                f"{kind.upper()} terms, left out: see `load --format {kind}`", local_name(iri)
+            )
     deprecated = {iri for iri, text in statements.texts[DEPRECATED] if text.value in ("true", "1")}
     _note_left_out(statements, iris, deprecated, job)
     iris -= deprecated

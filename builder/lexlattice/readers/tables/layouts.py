@@ -66,15 +66,17 @@ def counts_as_marks(sheet: Sheet, notes: Notes) -> Sheet:
     top = sheet.lines[:HEADER_WITHIN]
     start = top.index(max(top, key=lambda line: len(line.cells)))
     header, body = sheet.lines[start], sheet.lines[start + 1 :]
+    names = next((i for i, cell in enumerate(header.cells) if has_columns([cell], ["verb"])), 0)
     columns = {
         index
         for index, name in enumerate(header.cells)
-        if heading(name) not in BOOKKEEPING
+        if index != names
+        and heading(name) not in BOOKKEEPING
         and not _COUNT.fullmatch(name)
         and all(_COUNT.fullmatch(line.cell(index)) for line in body)
     }
     others = [name for index, name in enumerate(header.cells) if index not in columns]
-    if len(columns) < _FEWEST_COUNT_COLUMNS or not others or is_header(others):
+    if len(columns) < _FEWEST_COUNT_COLUMNS or is_header(others):
         return sheet
     counts = [n for line in body for index in columns if (n := _count(line.cell(index)))]
     # A few numbers among ones are slips, and columns with no gaps are measures of some kind.

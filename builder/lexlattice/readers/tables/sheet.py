@@ -20,7 +20,7 @@ WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 HEADER_WITHIN = 30
 """How many lines, empty ones aside, are searched for the header."""
 
-_SEPARATORS = "\t;,"
+_SEPARATORS = "\t;,|"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^\n"])"?\n')
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 
