@@ -87,7 +87,7 @@ def _classification(value: Classification) -> Network:
     for i, parents in enumerate(value.parents):
         edges += [(i, parent, "subclass of", None) for parent in parents]
         edges += [(word, i, "member of", value.status(word, i)) for word in value.own_members(i)]
-    kind = value.incidence.of.removesuffix("s")
+    kind = value.incidence.category
     nodes += [(word, kind, word, None, None, None, None) for word in value.words]
     columns = (*_NODE, "rank", "words", "stability", "attributes")
     return Table(columns, nodes), Table((*_EDGE, "status"), edges)

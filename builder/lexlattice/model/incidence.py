@@ -24,6 +24,11 @@ class Incidence:
 
     __repr__ = abridged
 
+    @property
+    def category(self) -> str:
+        """`verb` or `noun`."""
+        return self.of.removesuffix("s")
+
     @cached_property
     def members(self) -> str:
         """What to call its objects. Any formal context is stored as verbs, whatever they are."""

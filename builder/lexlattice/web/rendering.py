@@ -10,6 +10,7 @@ from fastapi import Depends, Query, Request, Response
 from fastapi.responses import HTMLResponse
 
 from lexlattice.model.dataset import Dataset
+from lexlattice.model.table import Table
 from lexlattice.project.explore.contents import formats_of
 from lexlattice.project.explore.snapshot import Snapshot
 from lexlattice.project.explore.theme import environment
@@ -89,7 +90,7 @@ def download(content: bytes, file_name: str) -> Response:
 class Page:
     """One page of a long list."""
 
-    all: Sequence[Any]
+    all: Sequence[Any] | Table
     number: int
     size: int
 
@@ -98,5 +99,5 @@ class Page:
         return (self.number - 1) * self.size
 
     @property
-    def items(self) -> Sequence[Any]:
+    def items(self) -> Sequence[Any] | Table:
         return self.all[self.start : self.start + self.size]

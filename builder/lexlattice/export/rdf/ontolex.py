@@ -14,7 +14,7 @@ _CONCEPT = "skos:Concept ontolex:LexicalConcept"
 
 def classification(doc: Document, value: Classification) -> Statements:
     """Each class is a lexical concept that its members evoke."""
-    entries, part = Entries(doc), value.incidence.of.removesuffix("s")
+    entries, part = Entries(doc), value.incidence.category
     yield from skos.class_concepts(doc, value, [()] * len(value.groups), _CONCEPT)
     memberships = value.memberships()
     for word in value.words:

@@ -21,7 +21,7 @@ class _Attributes:
 
     def __init__(self, doc: Document, incidence: Incidence) -> None:
         self._doc, self._incidence = doc, incidence
-        self.word_kind = incidence.of.removesuffix("s")
+        self.word_kind = incidence.category
         self.word_class = f"ll:{self.word_kind.title()}"
         self.nodes = {name: doc.names(self._kind(name), name) for name in incidence.attributes}
         self._types: dict[str, Node] = {}

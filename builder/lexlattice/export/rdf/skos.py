@@ -31,7 +31,7 @@ def place(doc: Document, broader: Sequence[Node], narrower: Sequence[Node]) -> P
 
 def classification(doc: Document, value: Classification) -> Statements:
     """Each word is a concept too, under its most specific classes."""
-    kind = value.incidence.of.removesuffix("s")
+    kind = value.incidence.category
     own = [value.own_members(i) for i in range(len(value.groups))]
     yield from class_concepts(doc, value, [[doc.names(kind, w) for w in words] for words in own])
     for word, groups in sorted(value.memberships(most_specific=True).items()):

@@ -47,7 +47,7 @@ def vocabulary(snapshot: Snapshot, dataset: Dataset) -> Vocabulary:
         counts.update((label, terms.category(term)) for label, same in labelled for term in same)
     elif dataset.kind != "rules":
         incidence = value_of(snapshot, dataset).incidence
-        counts.update((word, incidence.of[:-1]) for word in incidence.rows)
+        counts.update((word, incidence.category) for word in incidence.rows)
     words = sorted(Word(folded(lemma), lemma, category) for lemma, category in counts)
     return Vocabulary(words, [counts[word[1:]] for word in words])
 

@@ -54,7 +54,7 @@ def profile(snapshot: Snapshot, word: str, category: str) -> Profile:
                 found.senses[name] = terms, senses
         elif dataset.kind in ("classes", "lattice"):
             value = stored_value(snapshot, dataset)
-            if value.incidence.of[:-1] == category and word in value.incidence.rows:
+            if value.incidence.category == category and word in value.incidence.rows:
                 found.lattices.append(name)
                 if dataset.kind == "classes":
                     classes = members_of(snapshot, dataset)

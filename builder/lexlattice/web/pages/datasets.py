@@ -2,7 +2,6 @@
 
 from fastapi import APIRouter, Response
 
-from lexlattice.model.table import Table
 from lexlattice.project.explore import contents
 from lexlattice.project.export import export
 from lexlattice.project.report import report
@@ -31,10 +30,8 @@ def overview(store: Store, name: DatasetName) -> Response:
 def rows(store: Store, name: DatasetName, q: str = "", page: PageNumber = 1) -> Response:
     dataset = store.dataset(name, "lexicon", "rules")
     table = contents.rows(store, dataset, q)
-    shown = Page(table.rows, page, 50)
-    return render(
-        "rows.html", dataset=dataset, q=q, page=shown, table=Table(table.columns, shown.items)
-    )
+    shown = Page(table, page, 50)
+    return render("rows.html", dataset=dataset, q=q, page=shown)
 
 
 @router.get("/export")
