@@ -103,6 +103,8 @@ def test_own_cypher_gives_the_same_plain_values(cli, project):
         ("commonest_frames", {"limit": "many"}, "whole number"),
         ("commonest_frames", {"limit": float("inf")}, "whole number"),
         ("RETURN $x", {"x": [1, "a"]}, "of one type"),
+        ("RETURN $x", {"x": []}, "empty list"),
+        ("RETURN size($x)", {"x": [[]]}, "empty list"),
         ("frames_of_verbs", {}, "Did you mean frames_of_verb"),
         ("uncovered_verbs", {"dataset": "lex"}, "needs classes"),
     ],
