@@ -131,13 +131,25 @@ def test_a_database_in_the_input_folder_is_no_input(tmp_path):
         assert not project.load("again", folder).notes
 
 
-def test_a_language_may_be_spelt_out_in_a_second_run(embedded, tmp_path):
+def write_treebank(path):
     words = [("Dogs", "dog", "NOUN", 2, "nsubj"), ("bark", "bark", "VERB", 0, "root")]
     lines = [
         f"{number}\t{form}\t{lemma}\t{tag}\t_\t_\t{head}\t{relation}\t_\t_\n"
         for number, (form, lemma, tag, head, relation) in enumerate(words, 1)
     ]
-    (source := tmp_path / "text.conllu").write_text(("".join(lines) + "\n") * 3)
+    path.write_text(("".join(lines) + "\n") * 3)
+    return path
+
+
+def test_pdfs_among_the_text_are_not_dropped_in_silence(embedded, tmp_path):
+    (folder := tmp_path / "papers").mkdir()
+    write_treebank(folder / "a.conllu")
+    (folder / "b.PDF").write_bytes(b"%PDF")
+    assert "Left out 1 PDF" in embedded.build(folder, output=tmp_path / "out").notes[0]
+
+
+def test_a_language_may_be_spelt_out_in_a_second_run(embedded, tmp_path):
+    source = write_treebank(tmp_path / "text.conllu")
     embedded.build(source, output=tmp_path / "out", lang="English")
     first = embedded.datasets()
     embedded.build(source, output=tmp_path / "out", lang="English")

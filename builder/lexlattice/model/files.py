@@ -55,11 +55,16 @@ def input_files(paths: Iterable[Path]) -> list[Path]:
             raise InputError(path, "it is a pipe or a device: save its contents to a file first")
         found = _folder_files(path) if path.is_dir() else [path]
         if not found:
-            pdf = f". It has PDFs: {SAVE_AS_TEXT}" if any(path.rglob("*.[pP][dD][fF]")) else ""
+            pdf = f". It has PDFs: {SAVE_AS_TEXT}" if pdfs_in(path) else ""
             raise InputError(path, f"the folder holds no data file{pdf}")
         for file in found:
             files.setdefault(file.resolve(), file)
     return list(files.values())
+
+
+def pdfs_in(folder: Path) -> list[Path]:
+    """They are passed over as documentation, though a user may mean them as text."""
+    return sorted(folder.rglob("*.[pP][dD][fF]"))
 
 
 def _folder_files(folder: Path) -> list[Path]:

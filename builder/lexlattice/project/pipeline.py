@@ -11,8 +11,9 @@ from lexlattice import readers
 from lexlattice.model.concept_graph import ConceptGraph
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import LimitError, UsageError
-from lexlattice.model.files import input_files, source_of
+from lexlattice.model.files import input_files, pdfs_in, source_of
 from lexlattice.model.version import __version__
+from lexlattice.model.wording import counted
 from lexlattice.project.workspace import PathLike, Workspace
 
 _LARGEST_LATTICE = 500_000
@@ -76,6 +77,8 @@ class Pipeline:
             return same_language and same_model and _was_read_from(dataset, paths)
 
         if format == "text":
+            if pdfs := sum(len(pdfs_in(path)) for path in paths):
+                self.notes.append(f"Left out {counted(pdfs, 'PDF')}: save each as plain text.")
             options = {"lang": self.lang or None, "model": self.model}
             return self._make(name, is_current, steps.extract.extract, paths, **options)
         return self._make(name, is_current, steps.load.load, paths, lang=self.lang)
