@@ -108,7 +108,7 @@ def test_a_faulty_constraint_is_named(embedded, tmp_path):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"method": "em"}, "not one of ot, assci, mle"),
+        ({"method": "em"}, "method is one of ot, assci, mle"),
         ({"threshold": 4}, "from 0 to 1"),
         ({"without": ["nothing"]}, "No constraint is named"),
         ({"method": "assci", "evaluation": "strict"}, "belong to --method ot"),

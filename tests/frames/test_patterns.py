@@ -82,6 +82,41 @@ FRENCH = {
         "soupire=soupirer/VERB.fin/2/parataxis Anne/PROPN/4/obj",
         {"dormir: INTRANS"},
     ),
+    "a compound preposition is no de": (
+        "Il/PRON/2/nsubj dort=dormir/VERB.fin/0/root près/ADV/2/advmod du/ADP/5/case "
+        "feu/NOUN/3/obl",
+        {"dormir: SP[près de+SN]"},
+    ),
+    "a part of a place is no à": (
+        "Il/PRON/2/nsubj dort=dormir/VERB.fin/0/root au/ADP/4/case fond/NOUN/2/obl du/ADP/6/case "
+        "lit/NOUN/4/nmod",
+        {"dormir: SP[au fond de+SN]"},
+    ),
+    "a quantifier is no de": (
+        "Il/PRON/2/nsubj boit=boire/VERB.fin/0/root tant/ADV/2/advmod de/ADP/5/case vin/NOUN/2/obl",
+        {"boire: SN"},
+    ),
+    "an object after a phrase": (
+        "Il/PRON/2/nsubj tire=tirer/VERB.fin/0/root de/ADP/5/case sa/DET/5/det poche/NOUN/2/obl "
+        "une/DET/7/det clé/NOUN/5/nmod",
+        {"tirer: SN SP[de+SN]"},
+    ),
+    "me after il is no reflexive": (
+        "Il/PRON/2/expl veut=vouloir/VERB.fin/0/root me/PRON/4/expl prêter/VERB.inf/2/xcomp "
+        "un/DET/6/det sac/NOUN/4/obj",
+        {"vouloir: SINF", "prêter: SN SP[à+SN]"},
+    ),
+    "a subject after où is no object": (
+        "Il/PRON/2/nsubj dort=dormir/VERB.fin/0/root où/PRON.rel/4/nsubj "
+        "règne=régner/VERB.fin/2/advcl le/DET/6/det calme/NOUN/4/obj",
+        {"dormir: INTRANS"},
+    ),
+    "an object lost beyond an aside": (
+        "Il/PRON/2/nsubj dort=dormir/VERB.fin/0/root et/CCONJ/5/cc elle/PRON/5/nsubj "
+        "atteint=atteindre/VERB.fin/2/conj ,/PUNCT/5/punct enfin/ADV/5/advmod ,/PUNCT/5/punct "
+        "la/DET/10/det côte/NOUN/7/dep",
+        {"dormir: INTRANS"},
+    ),
     "clause and attribute": (
         "Il/PRON/2/nsubj croit=croire/VERB.fin/0/root que/SCONJ/6/mark Luc/PROPN/6/nsubj "
         "est=être/AUX.fin/6/cop grand/ADJ/2/ccomp",
@@ -104,6 +139,29 @@ def test_the_sahel_sentence_from_raw_text():
 def test_french_verbs_from_raw_text_are_infinitives():
     corpus = from_text("Elle monte au grenier. Le chat saute. Ils mangèrent la soupe.", "fr")
     assert built(corpus) == {"monter: SP[à+SN]", "sauter: INTRANS", "manger: SN"}
+
+
+def test_a_rare_verb_does_not_take_a_common_words_form():
+    corpus = from_text("Il rentrait tard. Cela me convient. Nous allions vite. Hélas !", "fr")
+    assert set(corpus.patterns["verb"].to_pylist()) == {"rentrer", "convenir", "aller"}
+
+
+def test_a_set_phrase_is_told_from_other_phrases():
+    sentence = (
+        "Il/PRON/2/nsubj dort=dormir/VERB.fin/0/root à/ADP/4/case peine/NOUN/2/obl "
+        "à/ADP/6/case Paris/PROPN/2/obl"
+    )
+    patterns = from_trees(sentence, language="fr").patterns
+    assert patterns["dependents"].to_pylist() == ["PP:à:formulaic|PP:à:later"]
+
+
+def test_the_argument_of_an_adverb_is_not_labelled_as_the_verbs():
+    sentence = (
+        "Il/PRON/2/nsubj dort=dormir/VERB.fin/0/root lors/ADV/2/advmod de/ADP/6/case la/DET/6/det "
+        "fête/NOUN/3/obl:arg"
+    )
+    (head,) = from_trees(sentence, language="fr").heads.to_pylist()
+    assert (head["preposition"], head["marks"]) == ("lors de", "adjacent")
 
 
 def test_english_from_raw_text():

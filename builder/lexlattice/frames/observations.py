@@ -14,11 +14,11 @@ from lexlattice.model.pattern import Dependent, read_dependents
 
 PATTERN_MARKS = (
     *("reflexive", "obscured", "passive", "participle", "infinitive", "complex", "alone"),
-    "plural",
+    *("plural", "unsure"),
 )
 HEAD_MARKS = (
     *("adjacent", "later", "detached", "fronted", "bare", "pronoun", "infinitive"),
-    *("reflexive", "transitive", "argument", "adjunct"),
+    *("reflexive", "transitive", "argument", "adjunct", "formulaic"),
 )
 
 

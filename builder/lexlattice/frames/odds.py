@@ -40,11 +40,11 @@ class Odds:
         self._groups = self._phrases.groupby(context).indices
 
     def worth_reading(self, dependents: tuple[Dependent, ...]) -> tuple[Dependent, ...]:
-        """Less what punctuation sets off, and the phrases of very rare prepositions."""
+        """Less set phrases, what punctuation sets off, and phrases of very rare prepositions."""
         return nearest(
             d
             for d in dependents
-            if d.form != "detached"
+            if d.form not in ("detached", "formulaic")
             and (d.preposition in self._prepositions or d.preposition in ("", DATIVE, GENITIVE))
         )
 

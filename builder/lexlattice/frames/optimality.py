@@ -1,6 +1,6 @@
 """The redesign: a lexicon from the verdicts, with confidences, examples and expressions."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import groupby
 
 import numpy as np
@@ -18,9 +18,6 @@ from lexlattice.frames.tableau import encoded, reasons
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.lexicon import Entry, Lexicon
 
-_OCCURRENCES_PER_MISTAKE = 20_000
-_SURELY_A_VERB = 10
-
 
 def acquire(
     corpus: Corpus,
@@ -28,24 +25,28 @@ def acquire(
     evaluation: Evaluation = "weighted",
     min_occurrences: int = 200,
     near_misses: float = 0.15,
+    left_out: Collection[str] = (),
 ) -> Lexicon:
     """A verb with fewer than `min_occurrences` gets tentative frames.
 
-    A dropped candidate stays, as `discarded`, if its confidence reaches `near_misses`.
+    A dropped candidate stays, as `discarded`, if its confidence reaches `near_misses`. The verbs
+    `left_out` get no entry, but still count in the statistics of the others.
     """
     observed = Observations.of(corpus)
     candidates = candidates_of(observed, grammar, evaluation)
     outcome = compete(candidates, grammar, evaluation)
     occurrences = observed.occurrences
-    # In a large corpus, the rarest "verbs" are the tagger's mistakes.
-    fewest = min(occurrences.sum() / _OCCURRENCES_PER_MISTAKE, _SURELY_A_VERB, min_occurrences)
     forms = candidates.forms.assign(kept=outcome.kept, confidence=outcome.confidence)
     offered = forms["kept"] | (forms["confidence"] >= near_misses)
-    forms = forms[offered & (occurrences[forms["verb"]] >= fewest)]
+    forms = forms[offered & ~forms["lemma"].isin(left_out)]
     forms = forms.assign(frequent=occurrences[forms["verb"]] >= min_occurrences)
     entries = [
         *_with_optional_slots(_frames(corpus, candidates, outcome, forms, grammar)),
-        *_expressions(corpus, observed, candidates.idiomatic),
+        *(
+            e
+            for e in _expressions(corpus, observed, candidates.idiomatic)
+            if e.verb not in left_out
+        ),
     ]
     entries.sort(key=lambda entry: entry.verb)
     return Lexicon(entries, language=corpus.language)

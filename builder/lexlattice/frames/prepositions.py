@@ -4,7 +4,9 @@ DATIVE, GENITIVE = "à", "de"
 
 _SPATIAL = {
     "fr": "dans, sur, sous, vers, chez, devant, derrière, entre, parmi, jusqu'à, à travers, "
-    "autour de, près de, auprès de, au-dessus de, au-dessous de, au-devant de, hors de",
+    "autour de, près de, auprès de, au-dessus de, au-dessous de, au-devant de, hors de, loin de, "
+    "au-delà de, vis-à-vis de, au milieu de, au fond de, au bout de, au pied de, aux pieds de, "
+    "au bord de, à côté de, au coin de, au sommet de, au centre de",
     "en": "in, into, on, onto, upon, under, over, through, across, along, around, round, toward, "
     "behind, beside, between, among, near, above, below, beneath, inside, down, up, past",
 }

@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any, Literal
 
 from lexlattice.frames.constraint import Constraint, read_constraints
 from lexlattice.frames.constraints import CONSTRAINTS
@@ -16,9 +15,11 @@ from lexlattice.model import progress
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.decision import decide_lexicon
 from lexlattice.model.errors import UsageError
+from lexlattice.model.files import user_path
 from lexlattice.model.lexicon import Entry, Lexicon
 from lexlattice.model.table import Table
 from lexlattice.model.wording import counted
+from lexlattice.project.contexts import one_of
 from lexlattice.project.results import Result
 from lexlattice.project.tableau import tableau as tableau
 from lexlattice.project.workspace import PathLike, Stored, Workspace
@@ -60,29 +61,35 @@ def frames(
     constraints: OwnConstraints = None,
     without: Iterable[str] = (),
     near_misses: float = 0.15,
+    all_verbs: bool = False,
     replace: bool = False,
 ) -> Acquired:
     """Acquire each verb's frames from a corpus.
 
     `threshold` is a relative frequency for `assci` and `mle`, and a probability for `ot`.
+    Unless `all_verbs`, `ot` leaves out the tagger's mistakes and a large corpus's rarest verbs.
     """
     without = [without] if isinstance(without, str) else list(without)
     _check(method, evaluation, min_occurrences, threshold, near_misses)
     if method != "ot" and (weights or constraints or without or evaluation != "weighted"):
         raise UsageError("Weights, constraints and their evaluation belong to --method ot.")
+    if method != "ot" and all_verbs:
+        raise UsageError("--all-verbs belongs to --method ot. Set --min-occurrences 1 instead.")
     project.check_name(name, replace)
     parameters: dict[str, Any] = {"method": method, "min_occurrences": min_occurrences}
+    notes: list[str] = []
     if method == "ot":
         from lexlattice.frames import optimality
 
         language = project.dataset(source, "corpus").language
         grammar = _in_force(grammar_for(language, weights, constraints, without), threshold)
-        parameters |= {"evaluation": evaluation, "near_misses": near_misses}
+        parameters |= {"evaluation": evaluation, "near_misses": near_misses, "all_verbs": all_verbs}
         parameters["grammar"] = as_parameters(grammar)
         corpus = read_patterns(project, source, "examples")
+        omitted, notes = (set(), []) if all_verbs else _left_out(corpus.value, min_occurrences)
         with progress.task("Weighing candidate frames"):
             lexicon = optimality.acquire(
-                corpus.value, grammar, evaluation, min_occurrences, near_misses
+                corpus.value, grammar, evaluation, min_occurrences, near_misses, omitted
             )
     else:
         from lexlattice.frames import assci
@@ -92,7 +99,9 @@ def frames(
         with progress.task("Filtering frames"):
             lexicon = assci.acquire(corpus.value, cut, min_occurrences, back_off=method == "assci")
     if not lexicon.entries:
-        raise UsageError(f"{source!r} has no verb in a clause that shows its frame.")
+        raise UsageError(
+            " ".join([f"{source!r} has no verb in a clause that shows its frame.", *notes])
+        )
     dataset = project.publish(
         name,
         lexicon,
@@ -105,7 +114,7 @@ def frames(
     decisions = project.decisions(name)
     lexicon = decide_lexicon(lexicon, decisions)
     counts = _counts(lexicon.entries)
-    notes = [f"{counted(len(decisions), 'decision')} from review still apply."] * bool(decisions)
+    notes += [f"{counted(len(decisions), 'decision')} from review still apply."] * bool(decisions)
     if counts["tentative_verbs"] == counts["verbs"]:
         notes.append(
             f"No verb occurs {min_occurrences:,} times, so every frame is tentative. "
@@ -143,14 +152,32 @@ def grammar_for(
     ):
         own = list(constraints)
     else:
-        own = read_constraints(Path(constraints).expanduser()) if constraints else []
+        own = read_constraints(user_path(constraints)) if constraints else []
     grammar = default_grammar(language, [*CONSTRAINTS, *(c for c in own if c not in CONSTRAINTS)])
     if weights:
-        grammar = amended(grammar, Path(weights).expanduser())
+        grammar = amended(grammar, user_path(weights))
     names = [name for hierarchy in grammar.values() for name in hierarchy.names]
     if unknown := [name for name in without if name not in names]:
         raise UsageError(f"No constraint is named {unknown[0]!r}. There are: {', '.join(names)}.")
     return {level: hierarchy.without(without) for level, hierarchy in grammar.items()}
+
+
+def _left_out(corpus: Corpus, min_occurrences: int) -> tuple[set[str], list[str]]:
+    """The verbs, and the notes that report them."""
+    from lexlattice.frames.verbs import left_out
+
+    found = left_out(corpus, min_occurrences)
+    groups = (
+        (found.mistagged, "word", "that the tagger seems to have mistaken for verbs"),
+        (found.rare, "verb", f"with under {found.fewest} occurrences"),
+    )
+    notes = [
+        f"Left out {counted(len(words), noun)} {why}, such as {', '.join(words[:3])}. "
+        "--all-verbs keeps them."
+        for words, noun, why in groups
+        if words
+    ]
+    return {*found.mistagged, *found.rare}, notes
 
 
 def _in_force(grammar: Grammar, threshold: float | None) -> Grammar:
@@ -163,9 +190,8 @@ def _in_force(grammar: Grammar, threshold: float | None) -> Grammar:
 def _check(
     method: str, evaluation: str, fewest: int, threshold: float | None, near_misses: float
 ) -> None:
-    for value, choices in ((method, get_args(Method)), (evaluation, get_args(Evaluation))):
-        if value not in choices:
-            raise UsageError(f"{value!r} is not one of {', '.join(choices)}.")
+    one_of("method", method, Method)
+    one_of("evaluation", evaluation, Evaluation)
     if fewest < 1:
         raise UsageError("--min-occurrences must be at least 1.")
     for option, share in (("--threshold", threshold), ("--near-misses", near_misses)):

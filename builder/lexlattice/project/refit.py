@@ -19,6 +19,7 @@ from lexlattice.frames.training import Lesson
 from lexlattice.model import progress
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.errors import UsageError
+from lexlattice.model.files import user_path
 from lexlattice.model.lexicon import Lexicon
 from lexlattice.model.table import Table
 from lexlattice.project.frames import OwnConstraints, grammar_for, read_patterns
@@ -120,7 +121,7 @@ def _from_treebank(project: Workspace, name: str, grammar: Grammar, corpus: Corp
 
 def _listed(verbs: PathLike | Iterable[str] | None) -> set[str] | None:
     if isinstance(verbs, str | os.PathLike):
-        return set(readers.read_words(Path(verbs).expanduser()))
+        return set(readers.read_words(user_path(verbs)))
     return None if verbs is None else set(verbs)
 
 

@@ -5,10 +5,15 @@ import numpy as np
 from lexlattice.text.dependents import Dependents
 from lexlattice.text.french_dependents import PERCEPTION
 from lexlattice.text.labels import Mask
+from lexlattice.text.languages.grammar import words
+from lexlattice.text.syntax import Syntax
 from lexlattice.text.trees import NONE
 
 _MANY_CLAUSES = 5
 _OBJECTS = ("NP", "Ssub", "VPinf")
+_BEFORE_INVERSION = words(
+    "où dont que qu' combien lequel laquelle lesquels lesquelles auquel comme quand"
+)
 
 
 def clause_marks(found: Dependents) -> dict[str, Mask]:
@@ -21,6 +26,9 @@ def clause_marks(found: Dependents) -> dict[str, Mask]:
     passive &= ~trees.lemma.isin(*syntax.grammar.copulas)
     obscured = _causative(found) | _quotative(found) | _gapped(found) & ~passive & ~syntax.reflexive
     obscured |= reduced & ~found.having(~found.category.isin("ADV"))  # it may be an adjective
+    if syntax.grammar.language == "fr":
+        obscured |= _inverted(found) | _interrupted(found) & ~passive
+        obscured |= syntax.reflexive & trees.lemma.isin("être")  # an auxiliary that lost its verb
     clauses = np.bincount(trees.sentence[syntax.verb], minlength=len(trees.texts) + 1)
     after = surface.following
     final = (after == NONE) | surface.punctuation[after] | trees.pos[after].isin("CCONJ")
@@ -33,7 +41,7 @@ def clause_marks(found: Dependents) -> dict[str, Mask]:
         "plural": syntax.reflexive & (syntax.plural | syntax.plural[syntax.subject]),
     }
     plain = {name: mask & ~obscured for name, mask in marks.items()}
-    return {"reflexive": syntax.reflexive, "obscured": obscured, **plain}
+    return {"reflexive": syntax.reflexive, "obscured": obscured, "unsure": _unsure(syntax), **plain}
 
 
 def _causative(found: Dependents) -> Mask:
@@ -42,9 +50,10 @@ def _causative(found: Dependents) -> Mask:
     causative = trees.has_child(trees.bears("aux:caus"))
     if syntax.grammar.language == "fr":
         governed = trees.lemma.isin("faire", "laisser")[trees.head] & trees.bears("xcomp")
-        governed |= trees.lemma.isin("faire", "laisser", *PERCEPTION)[trees.previous]
-        governed &= trees.features.matches("VerbForm=Inf") & syntax.preposition.isin("")
-        causative |= governed
+        governed |= trees.lemma.isin(*PERCEPTION)[trees.previous]
+        governed &= syntax.preposition.isin("")
+        governed |= trees.lemma.isin("faire", "laisser")[found.surface.preceding]
+        causative |= governed & trees.features.matches("VerbForm=Inf")
     return causative
 
 
@@ -67,7 +76,43 @@ def _quotative(found: Dependents) -> Mask:
     after_speech = found.having(found.category.isin("Ssub") & found.form.isin("fronted"))
     closes_speech = trees.form.isin('"', "”", "’", "'") & surface.punctuation[trees.previous]
     after_speech |= closes_speech[trees.previous[subject]] & surface.punctuation[surface.following]
-    return inverted & opens & told | after_speech
+    quotative = inverted & opens & told | after_speech
+    if language == "fr":  # "répondit en souriant Marie"
+        gerund = trees.form.isin("en")[trees.previous] & trees.form.matches("ant$")
+        quotative |= gerund & quotative[surface.preceding[trees.previous]]
+    return quotative
+
+
+def _inverted(found: Dependents) -> Mask:
+    """The subject follows, and passes for an object: *où régnait le calme*, *s'écria Marie*."""
+    surface, syntax, trees = found.surface, found.surface.syntax, found.surface.syntax.trees
+    finite = np.where(syntax.auxiliary == NONE, trees.position, syntax.auxiliary)
+    before = surface.preceding[finite]
+    subordinate = trees.form.isin(*_BEFORE_INVERSION)[before]
+    subordinate &= ~trees.form.matches("^-[a-z]")[trees.next[finite]]
+    noun_follows = found.having(found.category.isin("NP") & (found.tokens > found.verbs))
+    opens = surface.punctuation[before] | (before == NONE)
+    inverted: Mask = syntax.finite & (subordinate | opens & syntax.reflexive & noun_follows)
+    return inverted
+
+
+def _interrupted(found: Dependents) -> Mask:
+    """The object may be out of sight: *il atteint, au matin, la côte*, *rien à offrir*."""
+    surface, syntax, trees = found.surface, found.surface.syntax, found.surface.syntax.trees
+    after, before = surface.following, surface.preceding
+    aside = trees.form.isin(",", "(", "--", "—")[after]
+    aside &= trees.pos.isin("ADP", "ADV", "DET", "NOUN")[trees.next[after]]
+    tough = trees.form.isin("à")[before] & ~syntax.verb[before[before]] & ~syntax.reflexive
+    objects = found.category.isin(*_OBJECTS) & ~found.form.isin("detached", "personal")
+    return (aside | tough | trees.form.isin("...", "…")[after]) & ~found.having(objects)
+
+
+def _unsure(syntax: Syntax) -> Mask:
+    """A subject before it, an auxiliary or *to* vouches for a verb whose form alone is in doubt."""
+    trees, subject = syntax.trees, syntax.own_subject
+    vouched = (subject != NONE) & (subject < trees.position)
+    vouched |= trees.has_child(trees.bears("aux", "mark"))
+    return trees.features.matches("Doubt=Lemma") | trees.features.matches("Doubt=Form") & ~vouched
 
 
 def _gapped(found: Dependents) -> Mask:

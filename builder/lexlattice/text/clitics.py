@@ -6,14 +6,16 @@ from lexlattice.text.labels import Indices, Labels, Mask
 from lexlattice.text.languages.grammar import words
 from lexlattice.text.trees import NONE, Trees
 
+OBJECT_CLITICS = words("le la les l' leur me m' te t' se s' lui y en")
+"""Before a verb. *Nous* and *vous* may be its subject instead."""
+
 _SUBJECTS = words("je j' tu il ils on l'on")
 _INVERTED = words("-je -tu -il -elle -on -ils -elles -t-il -t-elle -t-on -ce")
-_ARTICLES = words("le la les l' leur")
 _PERSONAL = words("me m' te t' se s' nous vous -moi -toi -m' -t' -nous -vous")
 _ACCUSATIVE = words("le la les l' -le -la -les")
 _DATIVE = words("lui leur -lui -leur")
 _ADVERBIAL = words("y en -y -en")
-_BEFORE_VERB = (*_ARTICLES, *words("me m' te t' se s' nous vous lui y en ne n'"))
+_BEFORE_VERB = (*OBJECT_CLITICS, *words("nous vous ne n'"))
 _LONGEST_RUN = 5
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lexlattice.text import french_dependents
+from lexlattice.text import french_dependents, french_repairs
 from lexlattice.text.labels import Indices, Labels, Mask
 from lexlattice.text.languages.grammar import words
 from lexlattice.text.surface import Surface
@@ -38,7 +38,7 @@ class Dependents:
 def dependents_of(syntax: Syntax) -> Dependents:
     french = syntax.grammar.language == "fr"
     if french:
-        syntax = french_dependents.reattached(Surface(syntax))
+        syntax = french_repairs.repaired(syntax)
     surface, trees = Surface(syntax), syntax.trees
     tokens = np.flatnonzero(syntax.verb[trees.head] & ~syntax.reflexive_form & ~surface.punctuation)
     verbs = trees.head[tokens]

@@ -2,17 +2,30 @@
 
 import numpy as np
 
+from lexlattice.text.french_repairs import DE, QUANTIFIERS, QUESTION_WORDS
 from lexlattice.text.labels import Indices, Labels
 from lexlattice.text.languages.grammar import words
 from lexlattice.text.surface import Surface
-from lexlattice.text.syntax import Syntax
-from lexlattice.text.trees import NONE
 
 PERCEPTION = words("voir entendre regarder sentir écouter")
 
-_INDEFINITES = words("tout rien cela ça ceci")
-_QUESTION_WORDS = words("pourquoi comment combien quel quelle quels quelles")
-_NO_OBJECTS = words("peu point fois instant moment lendemain matin soir jour nuit long")
+_NO_OBJECTS = words(
+    "peu point fois instant moment lendemain matin soir jour nuit long ensemble sur-le-champ"
+)
+_SET_PHRASES = {
+    "à": words(
+        "peine présent fois coup tour contraire moment instant heure mesure lieu cause propos "
+        "force hasard point jamais moins plus peu demi"
+    ),
+    "de": words(
+        "abord ailleurs nouveau moins plus reste suite avance temps voix air ton façon manière "
+        "sorte geste coup pas œil yeux regard côté loin près tout"
+    ),
+}
+"""Nouns that make an adverbial after each preposition: *à peine*, *d'une voix douce*."""
+_PARTS_OF_PLACES = {
+    noun: f"au {noun} de" for noun in words("milieu fond bout pied bord coin sommet centre")
+} | {"côté": "à côté de", "pieds": "aux pieds de"}
 # For each pronoun that shows its function: category, preposition, form.
 _PRONOUNS = {
     ("NP", "", "clitic"): words("le la les l' -le -la -les"),
@@ -22,39 +35,6 @@ _PRONOUNS = {
     ("PP", "de", "clitic"): words("en -en"),
     ("PP", "de", "relative"): words("dont"),
 }
-
-
-def reattached(surface: Surface) -> Syntax:
-    """The phrase that opens right after a verb is the verb's, whatever the parse."""
-    syntax, trees = surface.syntax, surface.syntax.trees
-    verbs = np.flatnonzero(syntax.verb & ~trees.lemma.isin(*syntax.grammar.copulas))
-    beside = trees.next[verbs]
-    passes_for_adverb = trees.form[beside].isin(*_INDEFINITES, *_QUESTION_WORDS)
-    opener = np.where(passes_for_adverb, beside, surface.following[verbs])
-    word, role, then = trees.form[opener], trees.relation[opener], trees.next[opener]
-    pronoun = word.isin(*_INDEFINITES) & ~role.isin("det", "amod")
-    pronoun &= ~trees.pos[then].isin("ADP", "ADJ", "ADV") | ~word.isin("tout")
-    pronoun |= word.isin("ce") & trees.form[then].isin("que", "qu'", "qui", "dont")
-    # Not the que of "ne mange que" or of "crie si fort que".
-    clause = word.isin("que", "qu'") & (opener == beside) & ~syntax.negated[verbs]
-    clause |= word.isin(*_QUESTION_WORDS)
-    phrase = np.where(pronoun | clause & (trees.head[opener] <= verbs), opener, trees.head[opener])
-    active = ~(syntax.passive | surface.lone_participle)[verbs]
-    nominal = role.isin("det") & syntax.preposition[phrase].isin("")
-    nominal &= ~trees.relation[phrase].isin("nsubj")
-    cases = {
-        "obj": (pronoun | nominal) & active,
-        "ccomp": clause & active,
-        "obl": role.isin("case"),
-        "xcomp": role.isin("mark") & trees.pos[opener].isin("ADP") & syntax.verb[phrase],
-    }
-    relation = Labels.choose(cases)
-    settled = trees.relation[phrase].isin("obj", "obl", "obl:agent", "xcomp", "advcl")
-    settled &= (trees.head[phrase] == verbs) & ~pronoun & ~clause
-    stray = ~relation.isin("") & (phrase >= opener) & (opener != NONE) & ~settled
-    upside_down = stray & (trees.head[verbs] == phrase)
-    trees = trees.rewired(verbs[upside_down], trees.head[phrase[upside_down]], "dep")
-    return Syntax(trees.rewired(phrase[stray], verbs[stray], relation[stray]), syntax.grammar)
 
 
 def reread(
@@ -69,9 +49,18 @@ def reread(
     partitive = trees.form[opening].isin("de", "d'")
     partitive &= article_follows | before_adjective | syntax.negated[verbs]
     partitive |= trees.form[opening].isin("du", "des")
+    quantified = trees.form[trees.next[opening]].isin("de", "d'")  # "parle beaucoup de musique"
+    partitive |= quantified & trees.form[opening].isin(*QUANTIFIERS)
     partitive &= form.isin("adjacent", "bare") & category.isin("NP", "PP")
     partitive &= preposition.isin("", "de")
     form = form.put(partitive, "partitive")
+
+    for name, nouns in _SET_PHRASES.items():
+        adverbial = category.isin("PP") & preposition.isin(name) & word.isin(*nouns)
+        form = form.put(adverbial & ~form.isin("fronted", "detached"), "formulaic")
+    place = preposition.isin("à") & word.isin(*_PARTS_OF_PLACES)
+    place &= trees.form[trees.next[tokens]].isin(*DE)
+    preposition = preposition.put(place, word[place].renamed(_PARTS_OF_PLACES))
 
     pronoun = preposition.isin("") & trees.pos[tokens].isin("PRON")
     pronoun &= ~trees.relation[tokens].isin("nsubj", "nsubj:pass")
@@ -88,7 +77,7 @@ def _impostors(surface: Surface, tokens: Indices, category: Labels, form: Labels
     verbs, word = trees.head[tokens], trees.form[tokens]
     verb = trees.lemma[verbs]
     # A clause with no conjunction is speech, or a parser's slip.
-    conjunction = trees.form.isin("que", "qu'", "si", "s'", "où", "qui", *_QUESTION_WORDS)
+    conjunction = trees.form.isin("que", "qu'", "si", "s'", "où", "qui", *QUESTION_WORDS)
     speech = category.isin("Ssub") & ~(conjunction | trees.has_child(conjunction))[tokens]
     # "dont le frère partit" and "il en a trois" complete a noun.
     has_noun = trees.has_child(trees.bears("obj") & (trees.position > trees.head))[verbs]
@@ -99,6 +88,7 @@ def _impostors(surface: Surface, tokens: Indices, category: Labels, form: Labels
     extracted = category.isin("NP") & form.isin("relative", "fronted") & governs
     extracted &= ~verb.isin(*PERCEPTION)
     adverbial = category.isin("NP") & word.isin(*_NO_OBJECTS) & ~verb.isin("passer", "avoir")
-    gerund, il_y_a = category.isin("VPing"), word.isin("y") & verb.isin("avoir")
+    gerund = category.isin("VPing") | word.isin("en") & trees.form[verbs].matches("ant$")
+    il_y_a = word.isin("y") & verb.isin("avoir")
     impostor: np.ndarray = speech | adnominal | extracted | adverbial | gerund | il_y_a
     return impostor

@@ -39,7 +39,7 @@ def _heads(found: Dependents) -> Found:
     governed, nominal = ~found.preposition.isin(""), syntax.common_noun[tokens]
     transitive = (found.having(found.category.isin("NP")) | syntax.passive)[verbs]
     place_of = found.form.renamed({"partitive": "adjacent"})
-    places = ("adjacent", "later", "detached", "fronted")
+    places = ("adjacent", "later", "detached", "fronted", "formulaic")
     marks = {place: place_of.isin(place) & governed for place in places} | {
         "bare": bare_noun(syntax, tokens) & ~found.form.isin("partitive"),
         "pronoun": trees.pos[tokens].isin("PRON"),

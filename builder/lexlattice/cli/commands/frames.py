@@ -54,6 +54,13 @@ def frames(
     near_misses: Annotated[
         float, typer.Option(help="Keep dropped frames of this confidence or more, for review.")
     ] = 0.15,
+    all_verbs: Annotated[
+        bool,
+        typer.Option(
+            "--all-verbs",
+            help="Keep a large corpus's rarest verbs, and the words that seem mistagged as verbs.",
+        ),
+    ] = False,
     replace: Replace = False,
 ) -> Result:
     """Acquire a valency lexicon from a corpus.
@@ -71,6 +78,7 @@ def frames(
         constraints=constraints,
         without=without or (),
         near_misses=near_misses,
+        all_verbs=all_verbs,
         replace=replace,
     )
 

@@ -60,6 +60,12 @@ def displaced(phrase: DataFrame) -> Series:
 
 
 @markedness
+def set_phrase(phrase: DataFrame) -> Series:
+    """The phrase is a known adverbial: *à peine*, *d'un air*."""
+    return phrase["formulaic"]
+
+
+@markedness
 def bare_noun(phrase: DataFrame) -> Series:
     """A noun with no determiner makes an adverbial: *avec soin*."""
     return phrase["bare"]

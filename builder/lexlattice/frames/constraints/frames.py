@@ -34,6 +34,12 @@ def frequency(frame: DataFrame) -> Series:
 
 
 @markedness
+def beneath_noise(frame: DataFrame) -> Series:
+    """Misparsed sentences alone would give the frame so small a share of a common verb's uses."""
+    return np.log10(2.5 * _NOISE / _share(frame, "count").clip(_NOISE / 20, 2.5 * _NOISE))
+
+
+@markedness
 def few_examples(frame: DataFrame) -> Series:
     """A handful of examples may all be misparsed."""
     return 1 / (1 + frame["count"])

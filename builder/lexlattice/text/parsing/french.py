@@ -51,9 +51,15 @@ _RULES = {
 _VERBS = dict(
     endings(
         "suis>être sommes>être étais>être été>être plu>plaire plut>plaire plût>plaire cru>croire "
-        "crue>croire crois>croire vis>voir vit>voir voilà>voilà voici>voici puis>pouvoir"
+        "crue>croire crois>croire vis>voir vit>voir voilà>voilà voici>voici puis>pouvoir "
+        "convient>convenir tue>tuer tues>tuer allions>aller alliez>aller traite>traiter "
+        "traites>traiter méprise>mépriser méprises>mépriser pressent>presser admirent>admirer "
+        "rassit>rasseoir comparais>comparer"
     )
 )
+_SHADOWING = words("rentraire rentrayer bordayer envirer avir bruir raire")
+"""Verbs so rare that their forms are always another word's: *rentrait*, *environs*."""
+_INTERJECTIONS = words("hélas chut")
 _ADJECTIVES = dict(endings("bel>beau belle>beau belles>beau vieil>vieux nouvel>nouveau fol>fou"))
 _DETERMINERS = words("un une du des au aux mon ma mes ta tes son sa ses notre votre nos vos leurs")
 _DETERMINERS += words("cet cette ces chaque quelque quelques")
@@ -73,9 +79,14 @@ class FrenchMorphology(Morphology):
         for parts in special:
             nlp.tokenizer.add_special_case("".join(parts), [{"ORTH": part} for part in parts])  # type: ignore[union-attr]
         # The model's word lists leave out the lemmas of its tables of irregular forms.
-        verbs = {f: v for f, v in self.irregular["verb"].items() if _INFINITIVE.search(v[0])}
+        verbs = {
+            form: lemmas
+            for form, lemmas in self.irregular["verb"].items()
+            if _INFINITIVE.search(lemmas[0]) and lemmas[0] not in _SHADOWING
+        }
         self.irregular["verb"] = verbs
-        self.known["verb"] |= {lemmas[0] for lemmas in verbs.values()}
+        self.known["verb"] |= {*(lemmas[0] for lemmas in verbs.values()), *_VERBS.values()}
+        self.known["verb"] -= set(_SHADOWING)
         self.known["noun"] |= {lemmas[0] for lemmas in self.irregular["noun"].values()}
         self._imperfect = {
             lemmas[0]: form
@@ -136,6 +147,8 @@ class FrenchMorphology(Morphology):
         form = word.lower()
         pos = tag.partition("POS=")[2].partition("|")[0]
         features = "|".join(part for part in tag.split("|") if not part.startswith("POS="))
+        if form in _INTERJECTIONS:
+            return form, "INTJ", ""
         verb = self._verb(form)
         if pos in ("VERB", "AUX"):
             if verb:

@@ -36,6 +36,15 @@ class Morphology:
         """Lemma, part of speech and features."""
         raise NotImplementedError
 
+    def doubt(self, word: str, lemma: str) -> str:
+        """A feature for a word tagged as a verb, if the word lists give cause to doubt the tag."""
+        nominal = word in self.known["noun"] or word in self.known["adj"] or not word.islower()
+        if lemma.replace("œ", "oe") in self.known["verb"]:
+            return "|Doubt=Form" if nominal else ""
+        # An ending, as in "upregulates", speaks for a verb that the lists lack.
+        plain = nominal or word == lemma or word.removesuffix("s") in self.known["noun"]
+        return "|Doubt=Lemma" if plain else "|Doubt=Form"
+
     def by_rule(self, form: str, kind: str, rules: Iterable[Sequence[str]]) -> str | None:
         """The first known word that a change of ending gives."""
         for old, new in rules:

@@ -54,7 +54,9 @@ class FastParser:
         analyses: list[tuple[str, str, str]] = []
 
         def analyse(word: str, tag: str) -> str:
-            analyses.append(self.morphology.analyse(word, tag))
+            lemma, pos, features = self.morphology.analyse(word, tag)
+            doubt = self.morphology.doubt(word, lemma) if pos == "VERB" else ""
+            analyses.append((lemma, pos, features + doubt))
             return word
 
         tag = self.morphology.corrected(parse.tokens.word, parse.tag, parse.relation)
