@@ -71,13 +71,18 @@ def best_proposals(project, training, shown, clues=()):
 def trials(project, clues=()):
     """By method and seed, (right, confidence) for each held-out verb. No proposal is wrong."""
     frames = project.read("dv").value.frames_by_verb()
-    verbs = sorted(frames.keys() & project.read("ladl").value.features_by_verb("table").keys())
-    outcomes = {}
+    ladl = project.read("ladl").value
+    verbs = sorted(frames.keys() & ladl.features_by_verb("table").keys())
+    in_ladl, outcomes = ladl.best_entries(), {}
     for seed in SEEDS:
         training, shown, hidden = split(frames, verbs, seed)
         for method, best in best_proposals(project, training, shown, clues).items():
             answers = [(hidden[verb], *best.get(verb, (None, 0))) for verb in hidden]
             outcomes.setdefault(method, []).append([(a == b, chance) for a, b, chance in answers])
+        given = [pair in in_ladl for pair in hidden.items()]
+        for case, wanted in (("gives", True), ("does not give", False)):
+            some = [x for x, g in zip(outcomes[DEFAULT][-1], given, strict=True) if g == wanted]
+            outcomes.setdefault(f"default, for frames that LADL {case} the verb", []).append(some)
     return outcomes
 
 
