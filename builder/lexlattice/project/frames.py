@@ -118,7 +118,7 @@ def frames(
     if counts["tentative_verbs"] == counts["verbs"]:
         notes.append(
             f"No verb occurs {min_occurrences:,} times, so every frame is tentative. "
-            "Add text, or set --min-occurrences lower."
+            "Add text, or set `frames --min-occurrences` lower."
         )
     return Acquired(
         name,
@@ -173,7 +173,7 @@ def _left_out(corpus: Corpus, min_occurrences: int) -> tuple[set[str], list[str]
     )
     notes = [
         f"Left out {counted(len(words), noun)} {why}, such as {', '.join(words[:3])}. "
-        "--all-verbs keeps them."
+        "`frames --all-verbs` keeps them."
         for words, noun, why in groups
         if words
     ]
