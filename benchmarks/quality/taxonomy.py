@@ -18,6 +18,7 @@ from lexlattice.taxonomy.counts import occurrences
 MODEL = "google-bert/bert-base-uncased"
 _DEVELOPMENT_NOUNS, _VERBS = 1000, 1200
 _HIDDEN, _LEAST_OCCURRENCES = 400, 20
+_TEXEVAL = {"food": "food_wordnet.taxo", "science": "science.taxo"}
 _GOALS = {
     ("nouns", "parent precision", "scored"): (0.20, 0.32),
     ("nouns", "parent precision", "scored, with a model"): (0.33, 0.50),
@@ -43,6 +44,12 @@ def word_lists(shared, corpus, reference, of):
     scored = read_words(shared / "eval" / "en-nouns.txt")
     others = (word for word in known if word not in scored and " " not in word)
     return list(islice(others, _DEVELOPMENT_NOUNS)), scored
+
+
+def other_scored_nouns(project, shared, corpus, wordnet):
+    """The hidden leaves and TExEval's terms. Nothing may be fitted on these either."""
+    terms = (term for topic in _TEXEVAL for term in _load_texeval(project, shared, topic))
+    return {*_leaves(corpus, wordnet, Hierarchy(wordnet, "nouns")), *map(str.lower, terms)}
 
 
 def measure(shared: Path, work: Path) -> Table:
@@ -73,10 +80,15 @@ def _against_wordnet(project, shared, corpus, wordnet, methods):
                 yield f"{of[:-1].capitalize()} {name}", method, compared.score(name), *goals
 
 
+def _load_texeval(project, shared, topic):
+    """As the dataset `gold`. Returns its terms."""
+    project.load("gold", shared / "data" / "texeval2" / _TEXEVAL[topic], replace=True)
+    return [term.label for term in project.read("gold", Taxonomy).value.terms]
+
+
 def _against_texeval(project, shared, methods):
-    for topic, file in (("food", "food_wordnet.taxo"), ("science", "science.taxo")):
-        project.load("gold", shared / "data" / "texeval2" / file, replace=True)
-        terms = [term.label for term in project.read("gold", Taxonomy).value.terms]
+    for topic in _TEXEVAL:
+        terms = _load_texeval(project, shared, topic)
         for method, options in methods.items():
             project.taxonomy("built", "en", terms=terms, replace=True, **options)
             compared = project.compare("built", "gold", words=terms)
@@ -84,9 +96,8 @@ def _against_texeval(project, shared, methods):
                 yield f"TExEval {topic}, {name}", method, compared.score(name), None, None
 
 
-def _hidden_leaves(project, corpus, wordnet):
-    """Hide nouns that are leaves in every sense, and ask `grow` to put them back."""
-    hierarchy, parents = Hierarchy(wordnet, "nouns"), wordnet.parents()
+def _leaves(corpus, wordnet, hierarchy):
+    """The nouns to hide, which are leaves in every sense, with those senses."""
     inner = {link.parent for link in wordnet.links}
     senses = {
         word: {hierarchy.terms[sense].id for sense in hierarchy.senses[word]}
@@ -95,8 +106,16 @@ def _hidden_leaves(project, corpus, wordnet):
     }
     leaves = [word for word, ids in senses.items() if not ids & inner]
     random.Random(0).shuffle(leaves)
-    words = leaves[::2][:_HIDDEN]  # the others served to choose the settings
-    kept = {term.id for term in hierarchy.terms}.difference(*(senses[word] for word in words))
+    # The other half served to choose the settings.
+    return {word: senses[word] for word in leaves[::2][:_HIDDEN]}
+
+
+def _hidden_leaves(project, corpus, wordnet):
+    """Hide nouns, and ask `grow` to put them back."""
+    hierarchy, parents = Hierarchy(wordnet, "nouns"), wordnet.parents()
+    senses = _leaves(corpus, wordnet, hierarchy)
+    words = list(senses)
+    kept = {term.id for term in hierarchy.terms}.difference(*senses.values())
     pruned = Taxonomy(
         [term for term in hierarchy.terms if term.id in kept],
         [link for link in wordnet.links if {link.child, link.parent} <= kept],

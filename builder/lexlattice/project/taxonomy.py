@@ -4,13 +4,12 @@ import os
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, Literal
 
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.dataset import Source
 from lexlattice.model.errors import UsageError
-from lexlattice.model.files import source_of
+from lexlattice.model.files import source_of, user_path
 from lexlattice.model.table import Table
 from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.model.wording import counted
@@ -135,7 +134,7 @@ def check_limits(min_score: float | None, **counts: int | None) -> None:
 
 def listed_terms(terms: PathLike | Iterable[str] | None) -> tuple[list[str] | None, list[Source]]:
     if isinstance(terms, str | os.PathLike):
-        path = Path(terms).expanduser()
+        path = user_path(terms)
         return read_words(path), [source_of(path, "words")]
     return None if terms is None else list(terms), []
 

@@ -13,6 +13,7 @@ from scipy.sparse import csr_array
 from lexlattice.model.corpus import Corpus
 from lexlattice.taxonomy.window import Of
 
+Flags = NDArray[np.bool_]
 Floats = NDArray[np.float32]
 Indices = NDArray[np.intp]
 

@@ -10,6 +10,7 @@ from scipy.sparse import csr_array
 from lexlattice.model.wording import counted
 from lexlattice.taxonomy.counts import Counts
 from lexlattice.taxonomy.heads import Heads
+from lexlattice.taxonomy.languages import language_of
 
 _RELIABILITY = {
     "and other": 1.0,
@@ -24,7 +25,7 @@ _RELIABILITY = {
 }
 _CHANCE_RATE = 25
 """A word that occurs this often meets a pattern by chance as readily as by right."""
-_HEAD_STRENGTH = {"nouns": 0.8, "verbs": 0.2}
+HEAD_STRENGTH = {"nouns": 0.8, "verbs": 0.2}
 """*Apple tree* is nearly always a tree, but *give up* is no giving."""
 _ENDING_STRENGTH = 0.3
 _SHORTEST_PART, _SAFE_ENDING = 3, 6
@@ -78,7 +79,7 @@ def form_cues(
         word = counts.words[child]
         if broader := heads.broader(word, parents):
             reason = f"head of the term: {broader}"
-            yield Cue(child, counts.position[broader], _HEAD_STRENGTH[counts.of], reason)
+            yield Cue(child, counts.position[broader], HEAD_STRENGTH[counts.of], reason)
         elif counts.of == "nouns" and (ending := _ending(heads.of(word), counts, parents)):
             # Common words drift from their parts: a hardship is no ship.
             strength = _ENDING_STRENGTH / (1 + counts.frequency[child] / _CHANCE_RATE)
@@ -86,9 +87,25 @@ def form_cues(
             yield Cue(child, counts.position[ending], float(strength), reason)
 
 
+def opposites(counts: Counts) -> csr_array:
+    """Words by words. *Cover* and *uncover* share their contexts, and neither is the broader."""
+    prefixes = language_of(counts.corpus.language).negations
+    pairs = [
+        {"word": word, "opposite": prefix + word, "count": 1}
+        for word in counts.words
+        for prefix in prefixes
+    ]
+    schema = pa.schema({"word": pa.string(), "opposite": pa.string(), "count": pa.int64()})
+    matrix = counts.between(pa.Table.from_pylist(pairs, schema), "word", "opposite")
+    return matrix + matrix.T
+
+
 def _ending(word: str, counts: Counts, parents: set[str]) -> str | None:
+    negations = language_of(counts.corpus.language).negations
     for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART):
         start, ending = word[:cut], word[cut:]
+        if start in negations:
+            continue
         if ending in parents and (len(ending) >= _SAFE_ENDING or start in counts.position):
             return ending
     return None

@@ -18,7 +18,7 @@ from lexlattice.model.taxonomy import Link, Taxonomy, Term
 from lexlattice.taxonomy.counts import occurrences
 from lexlattice.taxonomy.evidence import explained
 from lexlattice.taxonomy.heads import Heads
-from lexlattice.taxonomy.ranking import Choice, Ranking
+from lexlattice.taxonomy.ranking import Choice, Ranking, chunks
 from lexlattice.taxonomy.terms import corpus_spelling, spellings, typical_terms
 from lexlattice.taxonomy.window import Of
 
@@ -30,7 +30,6 @@ _NEARBY_ANCESTORS = 3
 _FAMILY = 0.01
 """With no neighbour to tell a label's senses apart, the one with more children wins."""
 _SIBLINGS_SHOWN = 5
-_CHUNK = 500
 
 
 class _Place(NamedTuple):
@@ -133,8 +132,7 @@ def _neighbours(ranking: Ranking) -> Iterator[dict[str, float]]:
     """Neighbours that the ontology lacks keep their say, so a stray term scores low."""
     among = np.union1d(ranking.pool, ranking.parents)
     words = ranking.counts.words
-    for start in range(0, len(ranking.children), _CHUNK):
-        rows = ranking.stand_in[ranking.children[start : start + _CHUNK]]
+    for rows in chunks(ranking.stand_in[ranking.children]):
         matrix, _ = ranking.space.neighbours(rows, among, _NEIGHBOURS)
         nearest = matrix.indices.reshape(len(rows), -1)
         support = np.take_along_axis(ranking.space.support(rows, among), nearest, 1)

@@ -10,6 +10,8 @@ class Language:
     prepositions: dict[str, tuple[str, ...]] = field(default_factory=dict)
     not_terms: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """Stand-ins and quantifiers that parsers tag as nouns, and verbs of grammar."""
+    negations: tuple[str, ...] = ()
+    """Prefixes that make a word's opposite."""
 
 
 def _words(text: str) -> tuple[str, ...]:
@@ -34,6 +36,7 @@ _LANGUAGES = {
             ),
             "verbs": _words("be have do will shall can may must ought thou"),
         },
+        negations=_words("un dis mis in im non"),
     ),
     "fr": Language(
         marks={
@@ -52,6 +55,7 @@ _LANGUAGES = {
             ),
             "verbs": _words("être avoir faire pouvoir devoir falloir voilà voici"),
         },
+        negations=_words("dé dés mé més mal in im"),
     ),
 }
 

@@ -1,21 +1,26 @@
-"""Each term's likeliest parents, from log-linear models over the signals and from direct cues."""
+"""Each term's likeliest parents.
+
+A log-linear model shortlists them, a network scores the shortlist, and direct cues add to that.
+"""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from itertools import chain, islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.special import expit, log_softmax
 
 from lexlattice.model import progress
 from lexlattice.model.corpus import SCHEMAS, Corpus
-from lexlattice.taxonomy.counts import Counts, Floats, Indices, occurrences
-from lexlattice.taxonomy.cues import Cue, form_cues, hearst_cues
+from lexlattice.taxonomy.consensus import Consensus
+from lexlattice.taxonomy.counts import Counts, Flags, Floats, Indices, occurrences
+from lexlattice.taxonomy.cues import HEAD_STRENGTH, Cue, form_cues, hearst_cues, opposites
 from lexlattice.taxonomy.heads import Heads
-from lexlattice.taxonomy.signals import CorpusSignals, Signals
+from lexlattice.taxonomy.network import chances
+from lexlattice.taxonomy.signals import CorpusSignals, Signals, log_ranks
 from lexlattice.taxonomy.space import Space, best_columns
 from lexlattice.taxonomy.weighting import Weighting
 from lexlattice.taxonomy.window import Of
@@ -33,6 +38,7 @@ _ALWAYS_ASKED = 100
 """A model's habits show in its answers for these common words, however short the list."""
 _NEIGHBOURS = 10
 _STEEPNESS = 2.0
+_SHORTLIST = 50
 _CHOICES = 30
 _CHUNK = 500
 
@@ -44,12 +50,19 @@ class Choice(NamedTuple):
 
 
 @cache
-def fitted() -> dict[str, dict[str, dict[str, float]]]:
-    """By `of`, then by source of signals. `benchmarks/quality/fit_taxonomy.py` writes them."""
-    return json.loads(files(__package__).joinpath("weights.json").read_bytes())
+def fitted(name: str) -> dict[str, dict[str, Any]]:
+    """`weights` or `networks`, by `of` and then by source of signals.
+
+    `benchmarks/quality/fit_taxonomy.py` writes them.
+    """
+    return json.loads(files(__package__).joinpath(f"{name}.json").read_bytes())
 
 
-def log_probabilities(signals: Signals, weights: Mapping[str, float], barred: Floats) -> Floats:
+def chunks(rows: Indices) -> list[Indices]:
+    return np.split(rows, range(_CHUNK, len(rows), _CHUNK))
+
+
+def log_probabilities(signals: Signals, weights: Mapping[str, float], barred: Flags) -> Floats:
     logits = sum(weights[name] * signals[name] for name in weights if name in signals)
     return log_softmax(np.where(barred, -1e4, logits), axis=1)
 
@@ -76,13 +89,15 @@ class Ranking:
         self.space = Space(self.counts, weighting)
         self.children, self.parents = self.rows(children), self.rows(likeliest)
         self.pool = self.rows(common)
-        self.candidates = np.union1d(self.pool[:_RIVALS], self.parents[:_MOST_PARENTS])
+        self._rivals = self.pool[:_RIVALS]
+        self.candidates = np.union1d(self._rivals, self.parents[:_MOST_PARENTS])
         # A multi-word noun has no contexts of its own, so its head speaks for it.
         self.stand_in = np.arange(len(words))
         self.stand_in[self.children] = np.where(
             self.space.known[self.children], self.children, self.rows(stand_ins)
         )
         self._corpus_signals = CorpusSignals(self.space, self.candidates, self.pool)
+        self._opposites = opposites(self.counts)[:, self.candidates] > 0
         self._asked = np.union1d(self.pool[:_ALWAYS_ASKED], self.parents[:_MOST_PARENTS])
         self._model_signals = None
         if model:
@@ -114,10 +129,11 @@ class Ranking:
             found["both"] = found["corpus"] | found["model"] | borrowed
         return found
 
-    def barred(self, children: Indices) -> Floats:
-        """No word is its own parent, and a head is judged by its cue."""
+    def barred(self, children: Indices) -> Flags:
+        """No word goes under itself or its opposite, and a head is judged by its cue."""
         itself = children[:, None] == self.candidates
-        return itself | (self.stand_in[children, None] == self.candidates)
+        head = self.stand_in[children, None] == self.candidates
+        return itself | head | self._opposites[children].toarray()
 
     def choices(self) -> Iterator[Choice]:
         """For each child in turn, its best listed candidates and every parent with a cue."""
@@ -125,8 +141,7 @@ class Ranking:
         parents = self.candidates[listed].tolist()
         column_of = {parent: column for column, parent in enumerate(parents)}
         with progress.task("Ranking parents", len(self.children)) as advance:
-            for start in range(0, len(self.children), _CHUNK):
-                children = self.children[start : start + _CHUNK]
+            for children in chunks(self.children):
                 scores = self._scores(children)[:, listed]
                 best = best_columns(scores, _CHOICES).tolist()
                 for child, row, columns in zip(children.tolist(), scores, best, strict=True):
@@ -139,26 +154,61 @@ class Ranking:
                             yield Choice(words[child], words[parent], score)
                 advance(len(children))
 
+    def shortlist(
+        self, children: Indices, signals: Signals, weights: Mapping[str, float]
+    ) -> tuple[Floats, Indices, Signals]:
+        """The first stage's shares, each child's best columns, and the network's inputs there."""
+        logs = log_probabilities(signals, weights, self.barred(children))
+        shares, columns = np.exp(logs), best_columns(logs, _SHORTLIST)
+        signals = signals | self._consensus.of(self.stand_in[children], shares)
+        inputs = {}
+        for name, values in (signals | {"share": logs}).items():
+            if values.ndim == 1:
+                # Against the corpus's own commonest words, so that its size matters less.
+                common = values[: len(self._rivals)]
+                inputs[name] = (values[columns] - common.mean()) / (common.std() + 1e-6)
+            else:
+                inputs[name] = np.take_along_axis(values, columns, 1)
+        return shares, columns, inputs | {"share rank": log_ranks(inputs["share"])}
+
+    @cached_property
+    def _consensus(self) -> Consensus:
+        weights = fitted("weights")[self.of]["corpus"]
+        logs = [
+            log_probabilities(
+                self._corpus_signals.of(rows), weights, rows[:, None] == self.candidates
+            )
+            for rows in chunks(self._rivals)
+        ]
+        return Consensus(self.space, self._rivals, np.exp(np.vstack(logs), dtype=np.float32))
+
     def _scores(self, children: Indices) -> Floats:
         """The less the corpus knows of either word, the more the language model decides."""
-        weights, barred = fitted()[self.of], self.barred(children)
-        scores = {
-            source: np.exp(log_probabilities(signals, weights[source], barred))
-            for source, signals in self.signals(children).items()
-        }
+        weights, signals = fitted("weights")[self.of], self.signals(children)
+        source, barred = "both" if self.model else "corpus", self.barred(children)
+        scores, columns, inputs = self.shortlist(children, signals[source], weights[source])
+        # In a small corpus the network is sure of any common word, so the first stage keeps a say.
+        trust = self.space.known[self._rivals].sum() / _RIVALS
+        second = trust * chances(fitted("networks")[self.of][source], inputs)
+        np.put_along_axis(scores, columns, second + (1 - trust) * np.exp(inputs["share"]), 1)
+        scores[barred] = 0
         speakers = self.stand_in[children]
-        upward = self._upward(speakers) if self.of == "nouns" else 1
+        # A link that a term takes from its head is no surer than its link to that head.
+        scores[speakers != children] *= HEAD_STRENGTH[self.of]
+        if self.of == "nouns":
+            scores *= self._upward(speakers)
         if not self.model:
-            return upward * scores["corpus"] * self.space.support(speakers, self.candidates)
+            return scores * self.space.support(speakers, self.candidates)
         known = self.space.known[speakers, None] * self.space.known[self.candidates]
-        return known * upward * scores["both"] + (1 - known) * scores["model"]
+        alone = np.exp(log_probabilities(signals["model"], weights["model"], barred))
+        return known * scores + (1 - known) * alone
 
     def _upward(self, children: Indices) -> Floats:
         """Near 1 where the candidate is clearly the more general, and a half between equals.
 
         The likeliest parent of a noun that is itself general is often only its sibling.
         """
-        weights, signals = fitted()[self.of]["corpus"], self._corpus_signals.generality
+        weights, signals = fitted("weights")[self.of]["corpus"], self._corpus_signals.generality
         theirs = np.sum([weights[name] * values for name, values in signals.items()], axis=0)
         own = np.full(len(self.counts.words), theirs.min())
         own[self.candidates] = theirs

@@ -14,6 +14,7 @@ from lexlattice.taxonomy.counts import Counts, Floats, Indices, where
 from lexlattice.taxonomy.cues import hearst_matrix
 from lexlattice.taxonomy.languages import language_of
 from lexlattice.taxonomy.space import Space, unit_rows
+from lexlattice.taxonomy.verb_signals import VerbSignals
 
 Signals = dict[str, Floats]
 """Each is (children, candidates), or (candidates,) if the child plays no part."""
@@ -39,6 +40,7 @@ class CorpusSignals:
         self._relations = {"conjuncts": counts.coordination}
         if counts.of == "nouns":
             self._relations |= {"hyponyms": hearst_matrix(counts), "complements": _of(counts)}
+        self._verbs = VerbSignals(counts, candidates) if counts.of == "verbs" else None
         self._pool_likeness = np.sqrt(space.cosine(pool, candidates))
         # Words that end alike are often derived alike: kindness, sadness; sailor, tailor.
         self._endings = np.unique([w[-_ENDING:] for w in counts.words], return_inverse=True)[1]
@@ -74,6 +76,8 @@ class CorpusSignals:
         for name, matrix in self._relations.items():
             signals[f"among its {name}"] = matrix[children][:, candidates].log1p().toarray()
             signals[f"like its {name}"] = vectors @ self._centres[name].T
+        if self._verbs:
+            signals |= self._verbs.of(children)
         return signals | self.generality
 
     @cached_property
@@ -84,7 +88,9 @@ class CorpusSignals:
         signals = {
             name: np.log1p(n) for name, n in {"frequency": counts.frequency, **types}.items()
         }
-        if counts.of == "nouns":
+        if self._verbs:
+            signals |= self._verbs.generality()
+        else:
             signals |= {name: _rate(n, counts.frequency) for name, n in _uses(counts).items()}
         signals = {name: values[self._candidates] for name, values in signals.items()}
         crowding = self._space.neighbours(self._candidates, self._pool, _CLOSE_NEIGHBOURS)[1]

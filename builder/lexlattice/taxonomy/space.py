@@ -27,6 +27,10 @@ def _padded_sums(matrix: csr_array) -> Floats:
     return matrix.sum(axis=1) + _UNSEEN_CONTEXTS * matrix.sum() / max(1, matrix.nnz)
 
 
+def padded_unit_rows(matrix: csr_array) -> csr_array:
+    return scaled_rows(matrix, np.sqrt(_padded_sums(matrix.power(2))))
+
+
 def _trust(contexts: Floats) -> Floats:
     return contexts**2 / (contexts**2 + _HALF_TRUSTED**2)
 
@@ -62,8 +66,7 @@ class Space:
         self._has = self.weights.sign()
         self.known = _trust(self._has.sum(axis=1))
         """From 0 to 1 for each word: whether it has enough contexts to be judged by them."""
-        squares = self.weights.power(2)
-        self._unit = scaled_rows(self.weights, np.sqrt(_padded_sums(squares)))
+        self._unit = padded_unit_rows(self.weights)
         self._shares = scaled_rows(self.weights, _padded_sums(self.weights))
 
     @cached_property
