@@ -34,7 +34,7 @@ _GIVEN_UP = 0.05
 """Added to each child's probability, so that hopeless children do not bend the weights."""
 _SAMPLES = 1, 0.3
 """The network also learns from a random share of the corpus, so that it suits a smaller one."""
-_MOST_WORDS = {"corpus": {"nouns": 5000, "verbs": 3000}, "both": {"nouns": 2000, "verbs": 1200}}
+_MOST_WORDS = {"corpus": {"nouns": 5000, "verbs": 3000}, "both": {"nouns": 3500, "verbs": 1200}}
 _LEAST_OCCURRENCES = 8
 _DISTANT, _SYNONYM = 0.5, 0.3
 """Part marks: a reader accepts *donkey* under *animal*, though WordNet has nine steps between."""
