@@ -4,7 +4,7 @@
 // $noun (word): a lemma
 MATCH (d:Dataset {lxid: $dataset}), (:Verb {lxid: $verb})-[pair:TAKES]->(:Noun {lxid: $noun})
 WHERE pair.dataset = d.key
-UNWIND pair.examples AS example
+UNWIND [pair.example1, pair.example2, pair.example3] AS example
 WITH d.key AS key, pair.relation AS relation, pair.count AS count, example
 MATCH (sentence:Sentence)
 WHERE sentence.id = example AND sentence.dataset = key

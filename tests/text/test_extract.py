@@ -32,6 +32,21 @@ def test_a_treebank_lands_in_the_graph_whole(project, farm):
     assert (part.terms, len(part.pairs), part.tokens) == (expected.terms, 0, 28)
 
 
+def test_every_example_of_a_pair_is_stored(cli, project, tmp_path):
+    seen = range(1, counts.EXAMPLES + 2)
+    sentences = [
+        f"{'x' * (n + 1)}/NOUN/2/nsubj eat/VERB.fin/0/root {'y' * (i + 2)}/ADV/2/advmod"
+        for n in seen
+        for i in range(n)
+    ]
+    (tmp_path / "meals.conllu").write_text(conllu(*sentences))
+    cli("extract", "meals", tmp_path / "meals.conllu", "--lang", "en")
+    kept = [min(n, counts.EXAMPLES) for n in seen]
+    assert [*map(len, project.read("meals", Corpus).value.pairs["examples"])] == kept
+    cited = (project.query("pair_sentences", verb="eat", noun="x" * (n + 1)) for n in seen)
+    assert [*map(len, cited)] == kept
+
+
 def test_the_saved_queries(cli, farm):
     cli("extract", "other", farm, "--no-merge-pronouns")
     assert cli("extract", "farm", farm, "--lang", "EN-gb")["pairs"] == 8

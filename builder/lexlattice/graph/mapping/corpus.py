@@ -47,7 +47,9 @@ def _read(graph: StoredSubgraph, name: str) -> pa.Table:
     if name == "examples":
         rows = graph.read(schema.SENTENCE)
     else:
-        rows = graph.read(_RELATIONSHIPS[name], ["start", "end", *SCHEMAS[name].names[2:]])
+        own = ["start", "end", *SCHEMAS[name].names[2:-1]]
+        rows = graph.read(_RELATIONSHIPS[name], [*own, *schema.EXAMPLES])
+        rows = rows.select(own).append_column("examples", _listed(rows.drop_columns(own)))
     return pa.table(rows.columns, schema=SCHEMAS[name])
 
 
@@ -56,7 +58,20 @@ def _columns(rows: pa.Table) -> dict[str, pa.Array]:
 
 
 def _with_ends(rows: pa.Table) -> dict[str, pa.Array]:
-    return _columns(rows.rename_columns(["start", "end", *rows.column_names[2:]]))
+    columns = _columns(rows.rename_columns(["start", "end", *rows.column_names[2:]]))
+    examples = columns.pop("examples")
+    offsets = examples.offsets.to_numpy()
+    for rank, name in enumerate(schema.EXAMPLES):
+        at = offsets[:-1] + rank
+        columns[name] = examples.values.take(pa.array(at, mask=at >= offsets[1:]))
+    return columns
+
+
+def _listed(columns: pa.Table) -> pa.ListArray:
+    """Each row's numbers, without the nulls."""
+    ids = np.column_stack([pc.fill_null(column, -1) for column in columns.columns])
+    offsets = np.append(0, np.cumsum((ids >= 0).sum(axis=1))).astype(np.int32)
+    return pa.ListArray.from_arrays(offsets, ids[ids >= 0])
 
 
 def _packed(rows: pa.Table, nodes: Nodes) -> dict[str, pa.Array]:

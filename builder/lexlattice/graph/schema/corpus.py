@@ -4,14 +4,17 @@ so each word has one node for each, which holds that word's rows as lists of equ
 from lexlattice.graph.schema.words import NOUN, VERB
 from lexlattice.graph.tables import Nodes, Relationships, Type
 
+# Not a list: LadybugDB takes quadratic time to change a relationship table that holds lists.
+EXAMPLES: dict[str, Type] = dict.fromkeys(("example1", "example2", "example3"), "INT64")
+
 TAKES = Relationships(
     "TAKES",
     VERB,
     NOUN,
-    {"relation": "STRING", "count": "INT64", "logdice": "DOUBLE", "examples": "INT64[]"},
+    {"relation": "STRING", "count": "INT64", "logdice": "DOUBLE", **EXAMPLES},
 )
 SAID_TO_BE = Relationships(
-    "SAID_TO_BE", NOUN, NOUN, {"pattern": "STRING", "count": "INT64", "examples": "INT64[]"}
+    "SAID_TO_BE", NOUN, NOUN, {"pattern": "STRING", "count": "INT64", **EXAMPLES}
 )
 SENTENCE = Nodes("Sentence", {"id": "INT64", "text": "STRING", "source": "STRING"}, indexed=("id",))
 
