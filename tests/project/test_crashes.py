@@ -1,4 +1,3 @@
-import os
 import random
 import signal
 import time
@@ -9,11 +8,10 @@ import pytest
 import lexlattice
 from lexlattice.model.decision import Decision
 from support import samples, treebanks
-from support.interruption import Run
+from support.interruption import KILLS, Run
 from support.snapshots import census, contents
 
 pytestmark = pytest.mark.slow
-KILLS = int(os.environ.get("LEXLATTICE_KILLS", 50))
 
 
 def table(path, seed, verbs=300):

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from lexlattice.graph.drivers import Connection
 from lexlattice.graph.schema import FORMAT, all_tables
 from lexlattice.graph.schema.store import DATASET, KEY, STORE
-from lexlattice.graph.tables import Nodes, Relationships, Words, stored_properties
+from lexlattice.graph.tables import Words, stored_properties
 from lexlattice.model import progress
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import StoreError
@@ -87,11 +87,7 @@ class Store:
             return
         with progress.task("Removing old data"):
             for key in dead:
-                for table in all_tables():
-                    if isinstance(table, Nodes):
-                        self.connection.delete(table.pattern, "n", key)
-                    elif isinstance(table, Relationships) and table.carries_key:
-                        self.connection.delete(table.pattern, "e", key)
+                self.connection.delete(key)
             for table in all_tables():
                 if isinstance(table, Words):
                     self.connection.run(

@@ -56,12 +56,20 @@ class Relationships:
         return isinstance(self.start, Words) and isinstance(self.end, Words)
 
     @property
+    def path(self) -> str:
+        return f"(a:{self.start.label})-[e:{self.type}]->(b:{self.end.label})"
+
+    @property
+    def owner(self) -> str:
+        """Which of `(a)-[e]->(b)` has the dataset's key."""
+        return "e" if self.carries_key else "a" if isinstance(self.start, Nodes) else "b"
+
+    @property
     def pattern(self) -> str:
         """Matches those of the dataset `$key`, as `(a)-[e]->(b)`."""
-        owner = "e" if self.carries_key else "a" if isinstance(self.start, Nodes) else "b"
         return (
-            f"(a:{self.start.label})-[e:{self.type}]->(b:{self.end.label}) "
-            f"WHERE {owner}.dataset = $key AND a.lxid IS NOT NULL AND b.lxid IS NOT NULL"
+            f"{self.path} WHERE {self.owner}.dataset = $key "
+            "AND a.lxid IS NOT NULL AND b.lxid IS NOT NULL"
         )
 
 

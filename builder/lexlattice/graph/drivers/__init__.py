@@ -47,8 +47,8 @@ class Connection(Protocol):
 
     def loader(self) -> Loader: ...
 
-    def delete(self, pattern: str, variable: str, key: str) -> None:
-        """Delete what `variable` matches in `pattern`, however much that is."""
+    def delete(self, key: str) -> None:
+        """Delete a dataset's nodes and relationships, however many they are."""
 
     def secure(self) -> None:
         """Make sure that everything written so far will last, and that the lock is still ours."""

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any, Self
 
 import ladybug
 
+from lexlattice.graph.drivers import ladybug_tables
 from lexlattice.graph.drivers.file_lock import locked
-from lexlattice.graph.schema import all_tables
+from lexlattice.graph.schema import dataset_tables, owned_patterns
 from lexlattice.graph.schema.store import STORE
-from lexlattice.graph.tables import AnyTable, Nodes, Relationships, Words, stored_properties
+from lexlattice.graph.tables import Nodes, Relationships, Words
 from lexlattice.model.errors import LimitError, StoreError, UsageError
 from lexlattice.model.progress import Advance
 from lexlattice.model.table import Table
@@ -144,20 +145,8 @@ class LadybugConnection:
         return self._has_store
 
     def create_schema(self) -> None:
-        relationships: dict[str, list[Relationships]] = {}
-        self.run("BEGIN TRANSACTION")
-        for table in all_tables():
-            if isinstance(table, Relationships):
-                relationships.setdefault(table.type, []).append(table)
-            else:
-                parts = ", ".join([*_columns(table), "PRIMARY KEY (lxid)"])
-                self.run(f"CREATE NODE TABLE IF NOT EXISTS {table.label}({parts})")
-        for type_, tables in relationships.items():
-            ends = [f"FROM {table.start.label} TO {table.end.label}" for table in tables]
-            self.run(
-                f"CREATE REL TABLE IF NOT EXISTS {type_}({', '.join(ends + _columns(tables[0]))})"
-            )
-        self.run("COMMIT")
+        for statement in ("BEGIN TRANSACTION", *ladybug_tables.declarations(), "COMMIT"):
+            self.run(statement)
 
     def loader(self) -> Self:
         return self
@@ -183,16 +172,17 @@ class LadybugConnection:
         self.run(f"COPY {table.type} FROM $rows ({ends})", rows=rows)
         advance(len(rows))
 
-    def delete(self, pattern: str, variable: str, key: str) -> None:
-        detach = "" if variable == "e" else "DETACH"
-        self.run(f"MATCH {pattern} {detach} DELETE {variable}", key=key)
+    def delete(self, key: str) -> None:
+        ladybug_tables.discard_draft(self.run)
+        for table in dataset_tables():
+            if isinstance(table, Relationships):
+                ladybug_tables.rewrite_without(self.run, table, key)
+        for pattern, variable in owned_patterns():
+            detach = "" if variable == "e" else "DETACH"
+            self.run(f"MATCH {pattern} {detach} DELETE {variable}", key=key)
 
     def secure(self) -> None:
         self.run("CHECKPOINT")
-
-
-def _columns(table: AnyTable) -> list[str]:
-    return [f"`{name}` {type_}" for name, type_ in stored_properties(table).items()]
 
 
 def _plain(value: Any) -> Any:

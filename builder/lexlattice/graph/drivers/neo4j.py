@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import neo4j
 from neo4j.exceptions import AuthError, DriverError, Neo4jError, ServiceUnavailable, SessionExpired
 
-from lexlattice.graph.schema import all_tables
+from lexlattice.graph.schema import all_tables, owned_patterns
 from lexlattice.graph.tables import Nodes, Records, Words
 from lexlattice.model import progress
 from lexlattice.model.errors import LimitError, StoreError, UsageError
@@ -208,12 +208,13 @@ class Neo4jConnection:
                     if "DeadlockDetected" not in (error.code or ""):
                         raise
 
-    def delete(self, pattern: str, variable: str, key: str) -> None:
-        cypher = (
-            f"MATCH {pattern} CALL {{ WITH {variable} DETACH DELETE {variable} }} "
-            "IN TRANSACTIONS OF 5000 ROWS"
-        )
-        self._session.run(neo4j.Query(cypher, self._mark), key=key).consume()
+    def delete(self, key: str) -> None:
+        for pattern, variable in owned_patterns():
+            cypher = (
+                f"MATCH {pattern} CALL {{ WITH {variable} DETACH DELETE {variable} }} "
+                "IN TRANSACTIONS OF 5000 ROWS"
+            )
+            self._session.run(neo4j.Query(cypher, self._mark), key=key).consume()
 
     def secure(self) -> None:
         if self._lock:

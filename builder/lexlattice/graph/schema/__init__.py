@@ -4,7 +4,7 @@ from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
-from lexlattice.graph.tables import AnyTable, DatasetTable
+from lexlattice.graph.tables import AnyTable, DatasetTable, Nodes
 
 FORMAT = 1
 """Raise this, and add a migration, when a release can no longer read what the last one stored."""
@@ -19,3 +19,12 @@ def all_tables() -> tuple[AnyTable, ...]:
 
 def dataset_tables() -> list[DatasetTable]:
     return [table for table in all_tables() if isinstance(table, DatasetTable)]
+
+
+def owned_patterns() -> list[tuple[str, str]]:
+    """What to delete with a dataset, as patterns and their variables. Nodes take their edges."""
+    return [
+        (table.pattern, "n" if isinstance(table, Nodes) else "e")
+        for table in dataset_tables()
+        if isinstance(table, Nodes) or table.carries_key
+    ]
