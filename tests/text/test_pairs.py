@@ -127,3 +127,16 @@ def test_parsed_text(language, text, expected):
 def test_lemmas_that_a_treebank_divides_into_parts(language, verb, noun):
     corpus = from_trees(f"{verb}/VERB.fin/0/root {noun}/NOUN/1/obj", language=language)
     assert rows(corpus) == {(verb, noun, "object")}
+
+
+@pytest.mark.parametrize(
+    ("language", "verb", "particle", "lemma"),
+    [
+        ("de", "machen", "auf", "aufmachen"),
+        ("nl", "op_eten", "op", "op_eten"),
+        ("sv", "äta", "upp", "äta upp"),
+    ],
+)
+def test_a_particle_goes_where_dictionaries_put_it(language, verb, particle, lemma):
+    tree = f"{verb}/VERB.fin/0/root brot/NOUN/1/obj {particle}/ADP/1/compound:prt"
+    assert rows(from_trees(tree, language=language)) == {(lemma, "brot", "object")}

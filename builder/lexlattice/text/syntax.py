@@ -86,7 +86,9 @@ class Syntax:
         trees = self.trees
         particle = trees.child(trees.bears("compound:prt") & self.wordlike)
         phrasal = np.flatnonzero(self.verb & (particle != NONE))
-        spelled = trees.lemma[phrasal].combine(trees.lemma[particle[phrasal]], "{} {}".format)
+        spelled = trees.lemma[phrasal].combine(
+            trees.lemma[particle[phrasal]], self.grammar.with_particle
+        )
         return trees.lemma.put(phrasal, spelled)
 
     @cached_property

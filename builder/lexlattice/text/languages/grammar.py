@@ -59,3 +59,9 @@ class Grammar:
     """For each pattern, the phrases that come between a hypernym and its hyponyms."""
     others: Words = ()
     kinds: Words = ()
+
+    def with_particle(self, verb: str, particle: str) -> str:
+        """As dictionaries spell it: *give up*, but *aufgeben*."""
+        if self.language.partition("-")[0] not in ("de", "nl", "af"):
+            return f"{verb} {particle}"
+        return verb if verb.startswith(f"{particle}_") else particle + verb
