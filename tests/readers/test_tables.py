@@ -9,6 +9,7 @@ from xlsxwriter import Workbook
 
 from lexlattice import readers
 from lexlattice.export.tables import write_table
+from lexlattice.model.errors import InputError
 from lexlattice.model.table import Table
 from lexlattice.model.words import normalise
 from support.formats import LADL
@@ -129,6 +130,16 @@ def test_a_workbook_is_read_from_the_sheet_with_a_header(read):
 
 def test_an_open_document_spreadsheet(read):
     assert read("verbs.ods", open_document(LAYOUTS["plain"])).value.frames_by_verb() == FRAMES
+
+
+def test_a_stray_cell_far_away_is_refused_before_the_grid_is_made(read):
+    stream = io.BytesIO()
+    with Workbook(stream) as book:
+        sheet = book.add_worksheet()
+        sheet.write_row("A1", ["go", "f"])
+        sheet.write("CM1000000", "x")
+    with pytest.raises(InputError, match="row 1,000,000 and column CM"):
+        read("verbs.xlsx", stream.getvalue())
 
 
 def test_a_merged_cell_is_in_each_of_its_rows(read):

@@ -137,7 +137,8 @@ def _notes(inputs: Inputs) -> tuple[str, ...]:
     if inputs.skipped:
         names = ", ".join(path.name for path in inputs.skipped[:_SHOWN])
         more = ", ..." if len(inputs.skipped) > _SHOWN else "."
-        notes.append(f"Left out {counted(len(inputs.skipped), 'file')} with no text: {names}{more}")
+        files = counted(len(inputs.skipped), "file")
+        notes.append(f"Left out {files} with no plain text, JSON Lines or CoNLL-U: {names}{more}")
     if not inputs.language:
         notes.append("The language is unknown. Name it with --lang to tag the words in exports.")
     return tuple(notes)

@@ -1,5 +1,7 @@
 """An Excel or OpenDocument workbook as lines of cells."""
 
+import re
+import zlib
 from contextlib import suppress
 from datetime import date, time, timedelta
 from io import BytesIO
@@ -21,13 +23,20 @@ from lexlattice.model.files import read_bytes
 from lexlattice.readers.tables.columns import is_header
 from lexlattice.readers.tables.sheet import HEADER_WITHIN, MAX_TABLE_BYTES, Line, Sheet, trimmed
 
+_DAMAGED = (BadZipFile, zlib.error, EOFError, RuntimeError)  # calamine words the error
+_MAX_CELLS = 20_000_000
+_FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d{1,7})"[^<>/]*>')
+
 
 def read_workbook(path: Path) -> Sheet:
     """The first sheet with a known header, or else the longest."""
     data = read_bytes(path, MAX_TABLE_BYTES)
-    with suppress(BadZipFile, NotImplementedError), ZipFile(BytesIO(data)) as archive:
+    with suppress(*_DAMAGED), ZipFile(BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_TABLE_BYTES:
             raise InputError(path, f"it unpacks to over the limit of {MAX_TABLE_BYTES >> 20} MB")
+        for name in archive.namelist():
+            if name.startswith("xl/worksheets/"):
+                _check_grid(path, archive.read(name))
     try:
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         sheets = {
@@ -47,6 +56,18 @@ def read_workbook(path: Path) -> Sheet:
     chosen = next(headed, None) or max(sheets, key=lambda title: len(sheets[title]), default="")
     notes = tuple(("Sheets that are not read", title) for title in sheets if title != chosen)
     return Sheet(path, sheets.get(chosen, []), notes)
+
+
+def _check_grid(path: Path, xml: bytes) -> None:
+    """calamine allocates every cell up to the last filled one, and aborts if it cannot."""
+    row, column = 0, b""
+    for cell in _FILLED_CELL.finditer(xml):
+        row = max(row, int(cell[2]))
+        if (len(cell[1]), cell[1]) > (len(column), column):
+            column = cell[1]
+    if row * sum((letter - 64) * 26**at for at, letter in enumerate(column[::-1])) > _MAX_CELLS:
+        cause = f"a sheet reaches row {row:,} and column {column.decode()}, which is too large"
+        raise InputError(path, f"{cause} ({_MAX_CELLS:,} cells at most). Delete any stray cell")
 
 
 def _lines(book: CalamineWorkbook, title: str) -> list[Line]:
