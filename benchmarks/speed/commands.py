@@ -51,12 +51,15 @@ def rows(bench: Bench) -> Iterator[Row]:
     yield timed("`export` 305 classes to OWL", "export dvc -o dvc.owl")
     yield timed("`draw` 305 classes", "draw dvc -o dvc.svg")
     yield timed("`compare` with Verbenet", "compare diverse --reference verbenet")
+    yield written("`classes --replace`, both", f"classes diverse {joint} --replace")
     yield written("`drop` 57,307 concepts", "drop stable")
     yield written("`build`, 20-line table", "build -o out", small)
     for name, verbs in (("usual", 4_000), ("tenfold", 40_000)):
         table = synthetic_lexicon(bench.work / f"{name}.tsv", verbs)
         yield written(f"`load`, {verbs:,} verbs", f"load {name}", table)
         yield written(f"`classes`, {verbs:,} verbs", f"classes {name}-classes --from {name}")
+    again = "classes tenfold-classes --from tenfold --replace"
+    yield written("`classes --replace`, 40,000 verbs", again)
     yield written("`load` WordNet", "load wordnet", data / "wordnet-3.0")
     for number in range(_EARLIER_DATASETS):
         bench.command("load", f"copy{number}", bench.work / "usual.tsv", repeats=1)

@@ -130,5 +130,5 @@ def rows(bench: Bench) -> Iterator[Row]:
     book = data / "text-en-chilit/alice.txt.gz"
     yield Row("extract, a short book", bench.command("extract", "short", book, "--replace"))
     folder = data / "text-en-chilit"
-    whole = bench.command("extract", "folder", folder, "--replace", repeats=1)
-    yield Row("extract, 5M tokens on all cores", whole)
+    for work in ("extract, 5M tokens on all cores", "The same, replacing the first"):
+        yield Row(work, bench.command("extract", "folder", folder, "--replace", repeats=1))
