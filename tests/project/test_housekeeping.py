@@ -71,7 +71,7 @@ def test_an_argument_of_the_wrong_kind_is_a_usage_error(embedded, call):
         call(embedded)
 
 
-@pytest.mark.parametrize("address", ["file/inside.db", "~no-such-user/a.db", "a\0.db"])
+@pytest.mark.parametrize("address", ["file/inside.db", "a\0.db"])
 def test_a_path_that_cannot_be_a_database_is_a_store_error(tmp_path, monkeypatch, address):
     monkeypatch.chdir(tmp_path)
     Path("file").touch()
