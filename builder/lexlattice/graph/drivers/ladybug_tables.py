@@ -10,8 +10,8 @@ Run = Callable[..., list[list[Any]]]
 
 _DRAFT = "LEXLATTICE_DRAFT"
 _FEWEST_TO_REWRITE = 20_000
-_KEPT_PER_DELETED = 2
-"""Copying a relationship costs a third of deleting one, or less where a word has many."""
+_KEPT_PER_DELETED = 6
+"""Copying a relationship costs about a seventh of deleting one, or less where a word has many."""
 
 
 def declarations() -> Iterator[str]:
