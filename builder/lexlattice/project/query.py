@@ -9,7 +9,7 @@ from typing import Any
 from lexlattice.graph import guard
 from lexlattice.graph.saved_queries import Parameter, SavedQuery, saved_queries
 from lexlattice.model import progress
-from lexlattice.model.errors import NotFoundError, StoreError, UsageError
+from lexlattice.model.errors import NotFoundError, UsageError
 from lexlattice.model.table import Table
 from lexlattice.project.query_review import review_parameters
 from lexlattice.project.query_words import respelled
@@ -38,15 +38,7 @@ def query(
         cypher, bound = _resolve(project, name_or_cypher, given)
         if not store.connection.has_store():
             progress.notice(f"There is no database at {project.location} yet. Check --db.")
-        try:
-            return store.connection.query(guard.read_only(cypher), bound, seconds, max_rows)
-        except StoreError as error:
-            if "ANY type" not in str(error):
-                raise
-            raise UsageError(
-                "The embedded database cannot tell the type of an empty list here. "
-                "Give the list an item, or write [] in place of the parameter."
-            ) from error
+        return store.connection.query(guard.read_only(cypher), bound, seconds, max_rows)
 
 
 def queries(project: Workspace) -> Table:

@@ -126,6 +126,11 @@ class LadybugConnection:
         except StoreError as error:
             if str(error).startswith("Interrupted"):
                 raise LimitError(f"The query ran past its limit of {seconds:g} s.") from error
+            if "ANY type" in str(error):
+                raise UsageError(
+                    "The embedded database cannot tell the type of an empty list here. "
+                    "Give the list an item, or write [] in place of the parameter."
+                ) from error
             raise
         except ValueError as error:
             raise UsageError(
