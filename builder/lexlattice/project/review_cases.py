@@ -34,6 +34,10 @@ def _forgiving(spellings: dict[str, str]) -> dict[str, str]:
     return {word.casefold(): meant for word, meant in spellings.items()} | spellings
 
 
+def _meant(word: str, spellings: Mapping[str, str]) -> str:
+    return spellings.get(word) or spellings.get(word.casefold(), word)
+
+
 class Cases(ABC):
     kind: str
     columns: Pair
@@ -60,7 +64,7 @@ class Cases(ABC):
         """The dataset's spelling, or else that of a word which one of `decisions` added."""
         word = typed if typed in self._spellings else normalise(typed)
         spellings = ChainMap(self._spellings, _forgiving({d.subject: d.subject for d in decisions}))
-        return spellings.get(word) or spellings.get(word.casefold(), word)
+        return _meant(word, spellings)
 
     def named(self, case: Case) -> Case:
         """The case as a person reads it. `resolve` gives back its pair."""
@@ -115,8 +119,7 @@ class _LexiconCases(Cases):
         if typed in self._names.values():
             return typed
         if labels := _forgiving({frame.label: frame.label for frame in self._names if frame.label}):
-            label = normalise(typed)
-            return labels.get(label) or labels.get(label.casefold(), label)
+            return _meant(normalise(typed), labels)
         return str(read_frame(typed, self._language))
 
     def holds(self, subject: str, item: str) -> bool:
