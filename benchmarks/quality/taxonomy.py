@@ -112,7 +112,7 @@ def _leaves(corpus, wordnet, hierarchy):
 
 def _hidden_leaves(project, corpus, wordnet):
     """Hide nouns, and ask `grow` to put them back."""
-    hierarchy, parents = Hierarchy(wordnet, "nouns"), wordnet.parents()
+    hierarchy, parents = Hierarchy(wordnet, "nouns"), wordnet.hierarchy().parents
     senses = _leaves(corpus, wordnet, hierarchy)
     words = list(senses)
     kept = {term.id for term in hierarchy.terms}.difference(*senses.values())

@@ -42,8 +42,8 @@ def fresh_parser(language: str) -> Any:
 
 
 def ours_text(path: str, language: str) -> Job:
+    from lexlattice.languages import grammar_of
     from lexlattice.text import counts
-    from lexlattice.text.languages import grammar_of
     from lexlattice.text.observe import observe
 
     parsers = [fresh_parser(language)]
@@ -87,10 +87,10 @@ def spacy_text(path: str, language: str) -> Job:
 
 
 def ours_conllu(path: str, language: str) -> Job:
+    from lexlattice.languages import grammar_of
     from lexlattice.text import counts
     from lexlattice.text.extraction import Extraction
     from lexlattice.text.inputs import find_inputs
-    from lexlattice.text.languages import grammar_of
     from lexlattice.text.shards import Job as ShardJob
 
     def work() -> Any:

@@ -35,7 +35,7 @@ __all__ = [
 _LAZY = {"Project": "lexlattice.project.api", "Context": "lexlattice.project.engine"}
 
 
-def open(db: str | PathLike[str] | None = None, *, patience: float = 300) -> "Project":
+def open(db: str | PathLike[str] | None = None, *, patience: float = 300) -> Project:
     """Open an embedded database by its path, or Neo4j by a `bolt://` or `neo4j://` address.
 
     The default is `LEXLATTICE_DB`, or else `./lexlattice.db`. `patience` is how many seconds

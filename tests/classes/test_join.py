@@ -48,7 +48,7 @@ def test_a_proposal_stays_marked_unless_another_lexicon_attests_it():
 
 
 def test_no_shared_verb_and_an_unknown_attribute_are_explained():
-    with pytest.raises(lexlattice.UsageError, match=r"share no verb.*--join union"):
+    with pytest.raises(lexlattice.UsageError, match=r"share no verb.*`join='union'`"):
         join({"dv": VALENCY, "en": lexicon()})
     with pytest.raises(lexlattice.UsageError, match="ladl:column"):
         join(BOTH, attributes=["colours"])

@@ -83,7 +83,9 @@ def test_a_lexicon_table_loads_back(embedded, tmp_path, suffix):
 def test_a_taxonomy_loads_back(embedded, tmp_path, suffix, model):
     def links(taxonomy):
         label = {term.id: term.label.replace("␇", "\x07") for term in taxonomy.terms}
-        return {(label[c], label[p]) for c, above in taxonomy.parents().items() for p in above}
+        return {
+            (label[c], label[p]) for c, above in taxonomy.hierarchy().parents.items() for p in above
+        }
 
     embedded.publish("nouns", values.taxonomy(), command="load")
     embedded.export("nouns", tmp_path / f"nouns{suffix}", model=model)

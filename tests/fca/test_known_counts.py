@@ -86,7 +86,7 @@ def test_the_search_finds_the_most_stable(load):
 
 def test_a_lattice_that_explodes(load):
     context = load("pairs-1000")
-    with pytest.raises(LimitError, match="--most-stable"):
+    with pytest.raises(LimitError, match="`most_stable=K`"):
         context.lattice(max_concepts=200_000)
     frequent, best, poset = context.lattice(100), context.most_stable(200), context.aoc_poset()
     assert (len(frequent), len(best), len(poset)) == (15_062, 200, 1_999)

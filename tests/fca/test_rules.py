@@ -92,7 +92,7 @@ def test_budgets_are_exact_and_give_advice():
     ]:
         count = len(find())
         assert len(find(**{budget: count})) == count
-        with pytest.raises(LimitError, match=f"--min-support.*{budget}"):
+        with pytest.raises(LimitError, match=f"`min_support`.*{budget}"):
             find(**{budget: count - 1})
 
 

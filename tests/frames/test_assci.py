@@ -46,7 +46,7 @@ def test_a_pronominal_verb_has_its_own_count():
 
 
 def test_a_small_corpus_is_told_what_to_set():
-    with pytest.raises(UsageError, match=r"200 times: the commonest has 3\. Set --min-occurrences"):
+    with pytest.raises(UsageError, match=r"200 times: the commonest has 3\. Set `min_occurrences`"):
         accepted(*[ACTIVE] * 3)
 
 

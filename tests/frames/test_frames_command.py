@@ -126,7 +126,7 @@ def test_a_one_line_corpus_gives_a_tentative_frame_and_says_so(embedded, tmp_pat
     assert [(e.verb, str(e.frame), e.status) for e in result.lexicon.entries] == [
         ("sleep", "SUJ:NP", "tentative")
     ]
-    assert "--min-occurrences" in result.notes[0]
+    assert "`min_occurrences`" in result.notes[0]
     with pytest.raises(NotFoundError, match="no frame for the verb 'wake'"):
         embedded.tableau("lex", "wake")
 

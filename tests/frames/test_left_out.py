@@ -43,5 +43,5 @@ def test_both_kinds_are_reported_and_can_be_kept(embedded, tmp_path):
     statuses = {entry.verb: entry.status for entry in result.lexicon.entries}
     assert statuses == {"sleep": "acquired", "papa": "tentative", "yawn": "tentative"}
     assert not result.notes
-    with pytest.raises(UsageError, match="belongs to --method ot"):
+    with pytest.raises(UsageError, match="belongs to `method='ot'`"):
         embedded.frames("base", "text", method="assci", all_verbs=True)

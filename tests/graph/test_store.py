@@ -39,7 +39,7 @@ def test_words_stay_text(project):
 
 def test_a_name_in_use_needs_replace(project):
     samples.publish(project)
-    with pytest.raises(lexlattice.UsageError, match="--replace"):
+    with pytest.raises(lexlattice.UsageError, match="`replace=True`"):
         samples.publish(project, frames={"go": ["SUJ:NP"]})
     assert count(project, "(:Verb)") == len(samples.FRAMES)
 

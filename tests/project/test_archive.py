@@ -45,7 +45,7 @@ def test_restore_can_be_repeated_but_overwrites_nothing(embedded, tmp_path):
     embedded.restore(tmp_path / "dump.zip")
     assert [decision.verdict for decision in embedded.decisions()] == ["accept"]
     samples.publish(embedded, frames={"go": ["SUJ:NP"]}, replace=True)
-    with pytest.raises(lexlattice.UsageError, match="--replace"):
+    with pytest.raises(lexlattice.UsageError, match="`replace=True`"):
         embedded.restore(tmp_path / "dump.zip")
     embedded.restore(tmp_path / "dump.zip", replace=True)
     assert embedded.read("lex", decided=False).value == samples.lexicon(language="en")

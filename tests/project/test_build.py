@@ -50,10 +50,10 @@ def test_a_second_run_reuses_datasets_and_overwrites_none(embedded, tmp_path):
     embedded.build(source, output=out)
     assert embedded.datasets() == first
 
-    with pytest.raises(lexlattice.UsageError, match="--replace"):
+    with pytest.raises(lexlattice.UsageError, match="`replace=True`"):
         embedded.build(source, output=out, top=2)
     samples.write_table(source, samples.FRAMES | {"freeze": samples.FRAMES["melt"]})
-    with pytest.raises(lexlattice.UsageError, match="--replace"):
+    with pytest.raises(lexlattice.UsageError, match="`replace=True`"):
         embedded.build(source, output=out)
     assert (embedded.datasets(), (out / "classes.owl").read_bytes()) == (first, owl)
     embedded.build(source, output=out, replace=True)
@@ -65,7 +65,7 @@ def test_a_file_added_to_the_folder_is_noticed(embedded, tmp_path):
     samples.write_table(folder / "a.tsv")
     embedded.build(folder, output=tmp_path / "out")
     samples.write_table(folder / "b.tsv", {"freeze": ["SUJ:NP"]})
-    with pytest.raises(lexlattice.UsageError, match="--replace"):
+    with pytest.raises(lexlattice.UsageError, match="`replace=True`"):
         embedded.build(folder, output=tmp_path / "out")
 
 

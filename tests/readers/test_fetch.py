@@ -13,9 +13,9 @@ import pytest
 from typer.testing import CliRunner
 
 from lexlattice.cli.app import make_app
+from lexlattice.downloads import PublicData, PublicFile, catalogue
+from lexlattice.downloads.download import FetchError
 from lexlattice.model.errors import NotFoundError, UsageError
-from lexlattice.project.public_data import PublicData, PublicFile, catalogue
-from lexlattice.project.public_data.download import FetchError
 
 CONTENTS = {"a.csv": b"verb,frame\ngo,SUJ:NP\n", "more/b.csv": b"verb,frame\nsee,SUJ:NP\n"}
 FILES = tuple(PublicFile(n, len(c), hashlib.sha256(c).hexdigest()) for n, c in CONTENTS.items())
@@ -79,7 +79,7 @@ def test_a_bad_file_is_not_saved_and_a_rerun_resumes(fetch, mirror, tmp_path, se
 
 def test_an_edited_file_is_overwritten_only_on_request(fetch, save):
     edited = save("mini/a.csv", "my work")
-    with pytest.raises(UsageError, match="--replace"):
+    with pytest.raises(UsageError, match="`replace=True`"):
         fetch("mini")
     assert edited.read_text() == "my work"
     fetch("mini", replace=True)

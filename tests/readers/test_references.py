@@ -61,7 +61,7 @@ def test_skos(read):
 def test_a_file_with_both_owl_and_skos(read):
     both = ONTOLOGIES["pans.ttl"] + THESAURUS
     reading = read("both.ttl", both)
-    assert reading.format == "owl" and "--format skos" in reading.notes[0]
+    assert reading.format == "owl" and "format='skos'" in reading.notes[0]
     assert links(read("both.ttl", both, format="skos").value) == [("c002", "c001")]
 
 

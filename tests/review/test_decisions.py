@@ -50,7 +50,7 @@ def test_an_accepted_link_displaces_the_weakest_on_its_cycle():
         decisions(("c", "a", "accept"), ("d", "e", "reject"), ("new", "a", "accept")),
     )
     assert {link[:2] for link in decided.links} == {("a", "b"), ("c", "a"), ("new", "a")}
-    assert decided.parents()["new"] == ["a"]
+    assert decided.hierarchy().parents["new"] == ["a"]
 
 
 TERM = st.sampled_from("abcde")
@@ -62,4 +62,4 @@ TERM = st.sampled_from("abcde")
 )
 def test_no_decisions_make_a_cycle(links, triples):
     decided = decide_taxonomy(taxonomy(*sorted(links)), decisions(*triples))
-    assert len(list(TopologicalSorter(decided.parents()).static_order())) == 5
+    assert len(list(TopologicalSorter(decided.hierarchy().parents).static_order())) == 5

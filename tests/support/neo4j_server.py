@@ -54,7 +54,7 @@ class Server:
         while True:
             try:
                 return self.run(cypher, **options)
-            except (neo4j.exceptions.DriverError, neo4j.exceptions.TransientError):
+            except neo4j.exceptions.DriverError, neo4j.exceptions.TransientError:
                 if time.monotonic() > deadline:
                     raise
                 time.sleep(0.5)

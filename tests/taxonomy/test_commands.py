@@ -164,5 +164,5 @@ def test_a_treebank(embedded, shared):
     embedded.extract("seq", shared / "data" / "ud" / "French-Sequoia", workers=1)
     nouns = best_parents(embedded.taxonomy("nouns", "seq").taxonomy)
     assert nouns["fracture de hanche"] == "fracture"
-    assert "--min-score 0.1" in embedded.taxonomy("verbs", "seq", of="verbs").notes[0]
+    assert "`min_score=0.1`" in embedded.taxonomy("verbs", "seq", of="verbs").notes[0]
     assert embedded.taxonomy("more", "seq", of="verbs", min_score=0.1).edges

@@ -3,10 +3,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lexlattice.languages.grammar import words
 from lexlattice.model.errors import InputError
 from lexlattice.text import counts
 from lexlattice.text.conllu import read_trees
-from lexlattice.text.languages.grammar import words
 from lexlattice.text.observe import observe
 from support.treebanks import FARM, conllu, rows
 

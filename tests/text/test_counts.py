@@ -8,11 +8,11 @@ import numpy as np
 import pyarrow as pa
 import pytest
 
+from lexlattice.languages import grammar_of
 from lexlattice.model.corpus import SCHEMAS, Corpus
 from lexlattice.text import counts
 from lexlattice.text.conllu import read_trees
 from lexlattice.text.labels import Labels
-from lexlattice.text.languages import grammar_of
 from lexlattice.text.observe import observe
 from support.treebanks import FARM, conllu
 

@@ -4,11 +4,11 @@ import math
 
 import pytest
 
+from lexlattice.languages import grammar_of
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.errors import InputError, LimitError, UsageError
 from lexlattice.text import counts
 from lexlattice.text.conllu import read_trees
-from lexlattice.text.languages import grammar_of
 from lexlattice.text.observe import observe
 from support import samples
 from support.treebanks import FARM, conllu, model_folder, rows, story
@@ -110,7 +110,7 @@ def test_merging_is_configurable(embedded, farm):
 def test_rare_rows_can_be_dropped_to_stay_within_the_limit(embedded, farm, monkeypatch):
     farm.write_text(conllu(*FARM, FARM[0]), encoding="utf-8")
     monkeypatch.setattr(counts, "_MOST_SENTENCE_BYTES", 150)
-    with pytest.raises(LimitError, match="--min-count"):
+    with pytest.raises(LimitError, match="`min_count`"):
         embedded.extract("farm", farm)
     embedded.extract("farm", farm, min_count=3)
     corpus = embedded.read("farm", Corpus).value

@@ -164,7 +164,7 @@ def test_the_language_is_inferred_only_when_it_is_clear(tmp_path):
     assert language("a.txt", FRENCH) == "fr"
     assert language("fi_tdt-ud-dev.conllu", conllu("Kissa/NOUN/0/root")) == "fi"
     assert language("b.conllu", conllu("Kissa/NOUN/0/root")) == ""
-    with pytest.raises(UsageError, match="--lang"):
+    with pytest.raises(UsageError, match="`lang`"):
         language("b.txt", "Taxi. Hotel. Menu.")
 
 

@@ -4,8 +4,8 @@ import gzip
 
 import pytest
 
+from lexlattice.languages.grammar import words
 from lexlattice.text import counts
-from lexlattice.text.languages.grammar import words
 from lexlattice.text.observe import observe
 from lexlattice.text.paragraphs import paragraphs
 from lexlattice.text.parsing.parser import FastParser, StockParser

@@ -112,7 +112,7 @@ def unchanging(tmp_path_factory):
 
 @contextmanager
 def _served(project, token=""):
-    from lexlattice.web.app import create_app
+    from lexlattice.explorer.app import create_app
 
     server = uvicorn.Server(
         uvicorn.Config(create_app(project, token), log_level="error", ws="none")

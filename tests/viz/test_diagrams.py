@@ -156,7 +156,7 @@ def test_the_same_diagram_gives_the_same_undated_bytes(suffix, start):
 
 
 def test_too_many_nodes_are_refused_with_advice():
-    with pytest.raises(LimitError, match="--around"):
+    with pytest.raises(LimitError, match="`around`"):
         drawing_of(taxonomy(*((str(i), "top") for i in range(1200))), "t", limit=5000)
 
 

@@ -137,7 +137,7 @@ def test_the_cypher_box_only_reads_the_graph(filled, serve, tmp_path):
 
 
 def test_the_cypher_box_has_a_time_limit(site, monkeypatch):
-    monkeypatch.setattr("lexlattice.web.pages.query._SECONDS", 0.2)
+    monkeypatch.setattr("lexlattice.explorer.pages.query._SECONDS", 0.2)
     verbs = ", ".join(f"({name}:Verb)" for name in "abcdefgh")
     joined = " + ".join(f"{name}.lemma" for name in "abcdefgh")
     cypher = f"MATCH {verbs} WHERE {joined} = 'none' RETURN count(*)"
@@ -152,7 +152,7 @@ def test_a_download_holds_the_rows_that_the_page_cuts_short(site):
 
 
 def test_commands_work_while_it_is_open_and_their_results_show(project, serve, monkeypatch):
-    monkeypatch.setattr("lexlattice.project.explore.snapshot._COARSEST_CLOCK", -1)  # no grace
+    monkeypatch.setattr("lexlattice.explorer.views.snapshot._COARSEST_CLOCK", -1)  # no grace
     site = serve(project)
     assert "lexlattice demo" in text_of(site.get("/"))
     assert "lexlattice frames" in text_of(site.get("/review"))

@@ -55,7 +55,7 @@ def ranked(
 
 def concept_id(intent: Iterable[str]) -> str:
     """The id of the concept with this intent, in any lattice."""
-    return f"{int(_mixed(_hashes([*intent]).sum(keepdims=True))[0]):016x}"
+    return f"{int(_mixed(_hashes([*intent]).sum(dtype=np.uint64, keepdims=True))[0]):016x}"
 
 
 def _hashes(attributes: Sequence[str]) -> NDArray[np.uint64]:

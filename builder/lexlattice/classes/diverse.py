@@ -193,4 +193,4 @@ def _closed(context: Context, generators: list[list[str]]) -> list[Chosen]:
             f"within {doubts.max():.2g} of the exact value."
         )
     labelled = intents.all_labelled(context.attributes)
-    return list(map(Chosen, labelled, stabilities.tolist(), logarithms.tolist()))
+    return list(map(Chosen, labelled, stabilities.tolist(), logarithms.tolist(), strict=False))

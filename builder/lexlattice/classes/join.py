@@ -127,7 +127,7 @@ def _why_empty(known: Mapping[str, set[str]]) -> str:
     samples = "; ".join(
         f"{name} has {', '.join(sorted(verbs)[:3])}" for name, verbs in known.items()
     )
-    return f"The lexicons share no verb ({samples}). Check their languages, or pass --join union."
+    return f"The lexicons share no verb ({samples}). Check their languages, or pass `join='union'`."
 
 
 def _unmatched(known: Mapping[str, set[str]]) -> Table:

@@ -30,7 +30,7 @@ class Selection:
         if self.top is not None:
             _count(self.top, 1)
         if not 0 <= (self.min_stability or 0) <= 1:
-            raise UsageError("--min-stability is from 0 to 1. For a percentile, pass --top 15%.")
+            raise UsageError("`min_stability` is from 0 to 1. For a percentile, pass `top='15%'`.")
 
     def choose(self, lattice: ConceptGraph) -> NDArray[np.intp]:
         """The positions of the chosen concepts, best first."""
@@ -85,4 +85,4 @@ def _count(top: int | str, concepts: int) -> int:
             return int(text)
     except ValueError:
         pass
-    raise UsageError(f"--top takes a count such as 500, or a share such as 15%, not {text!r}.")
+    raise UsageError(f"`top` takes a count such as 500, or a share such as 15%, not {text!r}.")

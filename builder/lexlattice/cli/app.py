@@ -4,18 +4,15 @@ import atexit
 import gc
 import sys
 from importlib import import_module
-from importlib.machinery import ModuleSpec, PathFinder
 from io import TextIOWrapper
 from pkgutil import iter_modules
-from typing import Annotated, Any, get_args
+from typing import Annotated, get_args
 
 import typer
 
 from lexlattice.cli import commands
 from lexlattice.cli.registry import COMMANDS, AsJson, Database, Panel
 from lexlattice.model.version import __version__
-
-_NEED_NO_PANDAS = {"load", "lattice", "classes", "demo", "export", "query", "list", "drop"}
 
 
 def _print_version(asked: bool) -> None:
@@ -52,20 +49,10 @@ def make_app() -> typer.Typer:
     return app
 
 
-class _FinderWithoutPandas(PathFinder):
-    """Arrow and both drivers load pandas whenever they can find it, which takes 0.3 s."""
-
-    @classmethod
-    def find_spec(cls, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
-        return None if name == "pandas" else super().find_spec(name, path, target)
-
-
 def main() -> None:
     if isinstance(sys.stdout, TextIOWrapper):  # Windows would write a file in its old code page
         encoding = sys.stdout.encoding if sys.stdout.isatty() else "utf-8"
         sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
-    if _NEED_NO_PANDAS.intersection(sys.argv[1:2]):
-        sys.meta_path[:] = [_FinderWithoutPandas if f is PathFinder else f for f in sys.meta_path]
     # Steps make millions of small objects and few cycles. Freezing spares a last full collection.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
+from lexlattice.cli.flags import with_flags
 from lexlattice.model import progress
 from lexlattice.model.table import Table, cell_text
 from lexlattice.model.wording import visible
@@ -21,7 +22,7 @@ _WIDTH_IN_A_PIPE = 200
 _PLAIN_ABOVE = 500  # rows; Rich takes about a millisecond to lay out each
 
 
-def console(stderr: bool = False) -> "Console":
+def console(stderr: bool = False) -> Console:
     from rich.console import Console
 
     width = None if (sys.stderr if stderr else sys.stdout).isatty() else _WIDTH_IN_A_PIPE
@@ -29,13 +30,16 @@ def console(stderr: bool = False) -> "Console":
 
 
 def print_json(result: object) -> None:
-    text = json.dumps(jsonable(result), ensure_ascii=False)
+    value = jsonable(result)
+    if isinstance(result, Result) and "notes" in value:
+        value["notes"] = [with_flags(note) for note in value["notes"]]
+    text = json.dumps(value, ensure_ascii=False)
     sys.stdout.buffer.write(text.encode(errors="backslashreplace") + b"\n")
     sys.stdout.flush()
 
 
 def print_error(message: str) -> None:
-    lines = "\n".join(map(visible, message.split("\n")))
+    lines = "\n".join(map(visible, with_flags(message).split("\n")))
     console(stderr=True).print(f"Error: {lines}", style="red", soft_wrap=True)
 
 
@@ -48,7 +52,7 @@ def print_result(result: object) -> None:
         print(result)
 
 
-def _print_sections(out: "Console", result: Result) -> None:
+def _print_sections(out: Console, result: Result) -> None:
     from rich.text import Text
 
     figures = {heading(name): _cell(value, False) for name, value in result.figures().items()}
@@ -64,10 +68,10 @@ def _print_sections(out: "Console", result: Result) -> None:
             else:
                 _print_table(out, part, brief=True)
     for note in result.parts().get("notes", ()):
-        out.print(f"\n{visible(note)}", style="yellow", soft_wrap=True)
+        out.print(f"\n{visible(with_flags(note))}", style="yellow", soft_wrap=True)
 
 
-def _print_table(out: "Console", table: Table, brief: bool) -> None:
+def _print_table(out: Console, table: Table, brief: bool) -> None:
     import rich.box
     import rich.table
 
@@ -107,7 +111,7 @@ class TerminalProgress(progress.Handler):
 
     def notice(self, message: str) -> None:
         out = self._bars.console if self._bars else console(stderr=True)
-        out.print(visible(message), style="yellow", soft_wrap=True)
+        out.print(visible(with_flags(message)), style="yellow", soft_wrap=True)
 
     @contextmanager
     def task(self, description: str, total: int | None) -> Iterator[progress.Advance]:
@@ -125,7 +129,7 @@ class TerminalProgress(progress.Handler):
                 bars.remove_task(bar)
 
     @contextmanager
-    def _shown_bars(self) -> Iterator["Progress"]:
+    def _shown_bars(self) -> Iterator[Progress]:
         from rich import progress as columns
 
         if self._bars:

@@ -1,6 +1,7 @@
 """`@command`: what all commands share, namely `--db`, `--json`, progress, output and errors."""
 
 import inspect
+from annotationlib import Format
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -45,7 +46,8 @@ def command(panel: Panel, name: str | None = None) -> Callable[[Function], Funct
             _run(function, db or given_first["db"], as_json or given_first["as_json"], options)
 
         keyword = inspect.Parameter.KEYWORD_ONLY
-        _, *own = inspect.signature(function).parameters.values()
+        signature = inspect.signature(function, annotation_format=Format.FORWARDREF)
+        _, *own = signature.parameters.values()
         parameters = [
             inspect.Parameter("context", keyword, annotation=typer.Context),
             *(parameter.replace(kind=keyword) for parameter in own),

@@ -73,7 +73,7 @@ def _families(taxonomy: Taxonomy) -> Members:
     """A thesaurus or wordnet as classes: the verbs directly under each term."""
     verbs = {term.id: term.labels for term in taxonomy.terms if term.part_of_speech != "noun"}
     families: dict[str, set[str]] = {}
-    for child, parents in taxonomy.parents().items():
+    for child, parents in taxonomy.hierarchy().parents.items():
         for parent in parents if child in verbs else ():
             families.setdefault(parent, set()).update(verbs[child])
     return families

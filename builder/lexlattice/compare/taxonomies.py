@@ -37,7 +37,7 @@ class _Order(NamedTuple):
     best_parents: Sequence[str]
     """Empty for an unplaced word."""
 
-    def shuffled(self, random: np.random.Generator, words: Sequence[str]) -> "_Order":
+    def shuffled(self, random: np.random.Generator, words: Sequence[str]) -> _Order:
         """The same shape, with the words dealt out at random."""
         places = random.permutation(len(words))
         moved = {words[place]: word for place, word in zip(places, words, strict=True)}

@@ -90,7 +90,7 @@ def to_rdflib(
     model: str | None = None,
     base: str | None = None,
     detail: Detail | None = None,
-) -> "rdflib.Graph":
+) -> rdflib.Graph:
     import rdflib
 
     chosen = choose_format(dataset, ".nt", model, base, detail)

@@ -89,7 +89,7 @@ def _curves(plot: Plot) -> Curves:
     return curves
 
 
-def _draw_points(axes: "Axes", plot: Plot, curves: Curves) -> None:
+def _draw_points(axes: Axes, plot: Plot, curves: Curves) -> None:
     looks = zip(cycle(_COLOURS), cycle(_MARKERS), cycle(_LINES))
     for points, (colour, marker, line) in zip(curves.values(), looks, strict=False):
         joined = plot.kind == "line"
@@ -111,7 +111,7 @@ def _draw_points(axes: "Axes", plot: Plot, curves: Curves) -> None:
             )
 
 
-def _draw_bars(axes: "Axes", plot: Plot, curves: Curves) -> None:
+def _draw_bars(axes: Axes, plot: Plot, curves: Curves) -> None:
     categories = list(dict.fromkeys(plot.table.column(plot.x)))
     position = {category: index for index, category in enumerate(categories)}
     width = 0.8 / max(len(curves), 1)
@@ -131,7 +131,7 @@ def _draw_bars(axes: "Axes", plot: Plot, curves: Curves) -> None:
         axes.set_xticks(ticks, labels)
 
 
-def _label(axes: "Axes", plot: Plot, names: list[str]) -> None:
+def _label(axes: Axes, plot: Plot, names: list[str]) -> None:
     axes.set_title(visible(plot.title), wrap=True)
     axes.set_xlabel(plot.x_label or _spaced(plot.x))
     axes.set_ylabel(plot.y_label or (_spaced(plot.y[0]) if len(plot.y) == 1 else ""))

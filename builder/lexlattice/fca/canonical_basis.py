@@ -52,9 +52,7 @@ class _Walk(NamedTuple):
     first_watcher: np.ndarray
 
 
-def canonical_basis(
-    context: "Context", min_support: int, max_rules: int, max_concepts: int
-) -> Rules:
+def canonical_basis(context: Context, min_support: int, max_rules: int, max_concepts: int) -> Rules:
     order, rows, columns = arrange(context.columns)
     objects, attributes = context.shape
     common = np.flatnonzero(columns.sizes == objects)
@@ -89,13 +87,13 @@ def canonical_basis(
             )
             advance(int(state["implications"] - before))
             if state["implications"] > max_rules:
-                raise too_many("implications", max_rules, "--max-rules (max_rules)")
+                raise too_many("implications", max_rules, "`max_rules`")
             if state["intents"] > max_concepts:
                 raise too_many("concepts", max_concepts, "max_concepts")
     return _as_rules(context, implications[: state["implications"]], order[pool[: state["used"]]])
 
 
-def _as_rules(context: "Context", implications: np.ndarray, pool: np.ndarray) -> Rules:
+def _as_rules(context: Context, implications: np.ndarray, pool: np.ndarray) -> Rules:
     count, attributes = len(implications), len(context.attributes)
     sizes = np.column_stack([implications["premise"], implications["conclusion"]]).ravel()
     sides = Sets.from_sizes(

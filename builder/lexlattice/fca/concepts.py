@@ -30,7 +30,7 @@ class Concepts(Sequence[Concept]):
 
     def __init__(
         self,
-        context: "Context",
+        context: Context,
         extent_sizes: np.ndarray,
         intent_sizes: np.ndarray,
         intents: Callable[[], Sets],
@@ -72,9 +72,9 @@ class Concepts(Sequence[Concept]):
     def _labelled(self, indices: Sequence[int]) -> list[Concept]:
         extents = self.extents(indices).all_labelled(self.context.objects)
         intents = self.intents.take(indices).all_labelled(self.context.attributes)
-        return list(map(Concept, extents, intents))
+        return list(map(Concept, extents, intents, strict=False))
 
-    def to_pandas(self, extents: bool = False) -> "pandas.DataFrame":
+    def to_pandas(self, extents: bool = False) -> pandas.DataFrame:
         """A row for each concept. Extents can be far larger than the rest, so ask for them."""
         import pandas
 

@@ -68,7 +68,7 @@ class Context:
             try:
                 item, attribute = [pair] if isinstance(pair, str) else pair
                 rows.setdefault(item, []).append(attribute)
-            except (TypeError, ValueError):
+            except TypeError, ValueError:
                 raise UsageError(f"{pair!r} is not an (object, attribute) pair.") from None
         return cls.from_rows(rows, attributes)
 
@@ -85,7 +85,7 @@ class Context:
         )
 
     @classmethod
-    def from_dataframe(cls, frame: "pandas.DataFrame") -> Self:
+    def from_dataframe(cls, frame: pandas.DataFrame) -> Self:
         """From a cross table of booleans or numbers, indexed by object. An empty cell is false."""
         import pandas
 
@@ -184,7 +184,7 @@ class Context:
         except LimitError:
             raise LimitError(
                 f"Too many sets of attributes have a support of {count:,} to find their rules. "
-                "Raise --min-support (min_support)."
+                "Raise `min_support`."
             ) from None
         return minimal_non_redundant_rules(lattice, generators, min_confidence, reduced, max_rules)
 

@@ -39,7 +39,7 @@ class Enumeration:
     def intent_sizes(self) -> np.ndarray:
         return self.records[:, INTENT_SIZE]
 
-    def without_links(self) -> "Enumeration":
+    def without_links(self) -> Enumeration:
         return replace(self, links=None)
 
     def intents(self) -> Sets:

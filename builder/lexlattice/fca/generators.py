@@ -38,7 +38,7 @@ class Generator:
 class Generators(Sequence[Generator]):
     """The empty set comes first. Sets that no object has are left out."""
 
-    def __init__(self, context: "Context", found: np.ndarray, order: np.ndarray) -> None:
+    def __init__(self, context: Context, found: np.ndarray, order: np.ndarray) -> None:
         self.context = context
         self.support = found[:, 0].astype(np.int64)
         self._found, self._order = found, order
@@ -71,7 +71,7 @@ class Generators(Sequence[Generator]):
         return f"<Generators: {len(self):,}>"
 
 
-def minimal_generators(context: "Context", min_support: int, max_generators: int) -> Generators:
+def minimal_generators(context: Context, min_support: int, max_generators: int) -> Generators:
     order, _, columns = arrange(context.columns)
     objects, least = columns.universe, max(1, min_support)
     # Full columns are in no minimal generator.

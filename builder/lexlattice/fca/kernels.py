@@ -89,7 +89,7 @@ def thread_count() -> int:
     return numba.config.NUMBA_NUM_THREADS  # type: ignore[attr-defined]
 
 
-def on_threads(
+def on_threads[Task, Result](
     work: Callable[[Task], Result], tasks: Iterable[Task], halt: np.ndarray | None = None
 ) -> list[Result]:
     """The result of each task, in order. An error or Ctrl-C drops the rest and sets `halt`."""
@@ -113,6 +113,8 @@ def task_ranges(start: int, stop: int) -> list[tuple[int, int]]:
     return list(pairwise(start + (stop - start) * part // parts for part in range(parts + 1)))
 
 
-def in_slices(work: Callable[[int, int], Result], count: int, size: int = 4096) -> list[Result]:
+def in_slices[Result](
+    work: Callable[[int, int], Result], count: int, size: int = 4096
+) -> list[Result]:
     """Call `work(start, stop)` on threads, for slices that cover `range(count)`."""
     return on_threads(lambda start: work(start, min(start + size, count)), range(0, count, size))

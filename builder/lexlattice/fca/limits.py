@@ -30,7 +30,7 @@ class Budget:
 
 
 def too_many(what: str, limit: int, budget: str, *thresholds: str) -> LimitError:
-    options = " or ".join(["--min-support (min_support)", *thresholds])
+    options = " or ".join(["`min_support`", *thresholds])
     return LimitError(
         f"There are more than {limit:,} {what}. Raise {options}, or the budget, {budget}."
     )
@@ -39,17 +39,17 @@ def too_many(what: str, limit: int, budget: str, *thresholds: str) -> LimitError
 def too_many_concepts(max_concepts: int) -> LimitError:
     return LimitError(
         f"This context has more than {max_concepts:,} concepts. Ask for a part of the lattice:\n"
-        "  --min-support N   concepts with at least N objects: lattice(min_support=N)\n"
-        "  --most-stable K   the K most stable concepts: most_stable(K)\n"
-        "  --aoc             concepts that introduce an object or an attribute: aoc_poset()\n"
-        "or raise the budget with --max-concepts N: lattice(max_concepts=N)."
+        "  the concepts with at least N objects: `min_support=N`\n"
+        "  the K most stable concepts: `most_stable=K`\n"
+        "  the concepts that introduce an object or an attribute: `aoc=True`\n"
+        "or raise the budget with `max_concepts=N`."
     )
 
 
 def too_large_a_matrix(gigabytes: float) -> LimitError:
     return LimitError(
         f"The objects of one attribute, by all their attributes, take over {gigabytes:.0f} GB as "
-        "bits. Leave out the rare attributes with --min-support N: lattice(min_support=N)."
+        "bits. Leave out the rare attributes with `min_support=N`."
     )
 
 

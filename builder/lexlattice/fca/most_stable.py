@@ -80,7 +80,7 @@ def _intents_with_gap(
 def _too_many(max_concepts: int) -> LimitError:
     return LimitError(
         f"More than {max_concepts:,} concepts may be among the most stable. Ask for fewer with "
-        "--most-stable K (most_stable(K)), or raise --max-concepts (max_concepts)."
+        "`most_stable=K`, or raise `max_concepts`."
     )
 
 

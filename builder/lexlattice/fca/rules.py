@@ -37,7 +37,7 @@ class Rule:
 class Rules(Sequence[Rule]):
     """Rule i leads from `antecedents[i]` to the attributes of `targets[target_of[i]]`."""
 
-    context: "Context"
+    context: Context
     antecedents: Sets
     targets: Sets
     target_of: np.ndarray
@@ -68,7 +68,7 @@ class Rules(Sequence[Rule]):
         lift[supported] = rules.confidence * len(self.context.objects) / frequency
         return lift
 
-    def take(self, indices: Any) -> "Rules":
+    def take(self, indices: Any) -> Rules:
         """Some of the rules, by their indices or by a mask."""
         indices = np.arange(len(self))[indices]
         return Rules(
@@ -94,7 +94,7 @@ class Rules(Sequence[Rule]):
             float(self.lift[index]),
         )
 
-    def to_pandas(self) -> "pandas.DataFrame":
+    def to_pandas(self) -> pandas.DataFrame:
         import pandas
 
         labels = self.context.attributes
@@ -130,9 +130,7 @@ def minimal_non_redundant_rules(
         covers.offsets, lower_covers, lattice.extent_sizes, least, reduced, seen, sizes, reached
     )
     if not done or sizes[own].sum() - closed.sum() > max_rules:
-        raise too_many(
-            "rules", max_rules, "--max-rules (max_rules)", "--min-confidence (min_confidence)"
-        )
+        raise too_many("rules", max_rules, "`max_rules`", "`min_confidence`")
 
     targets = Sets.from_sizes(sizes, reached[: sizes.sum()], len(lattice)).take(own)
     kept = np.ones(len(targets.members), bool)

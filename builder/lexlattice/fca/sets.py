@@ -31,11 +31,11 @@ class Sets:
     universe: int
 
     @staticmethod
-    def from_sizes(sizes: Any, members: Any, universe: int) -> "Sets":
+    def from_sizes(sizes: Any, members: Any, universe: int) -> Sets:
         return Sets(offsets_of(sizes), np.ascontiguousarray(members, np.int32), universe)
 
     @staticmethod
-    def from_matrix(matrix: Any) -> "Sets":
+    def from_matrix(matrix: Any) -> Sets:
         """The places of the non-zero cells in each row of a dense or scipy sparse matrix."""
         sparse = hasattr(matrix, "tocsr")
         try:
@@ -54,11 +54,11 @@ class Sets:
         return Sets.from_sizes(np.count_nonzero(matrix, axis=1), members, matrix.shape[1])
 
     @staticmethod
-    def singletons(universe: int) -> "Sets":
+    def singletons(universe: int) -> Sets:
         return Sets.from_sizes(np.ones(universe, np.int64), np.arange(universe), universe)
 
     @staticmethod
-    def joined(families: "Sequence[Sets]") -> "Sets":
+    def joined(families: Sequence[Sets]) -> Sets:
         return Sets.from_sizes(
             np.concatenate([family.sizes for family in families]),
             np.concatenate([family.members for family in families]),
@@ -101,7 +101,7 @@ class Sets:
         flat = tuple(map(labels.__getitem__, self.members.tolist()))
         return [flat[start:stop] for start, stop in pairwise(self.offsets.tolist())]
 
-    def take(self, indices: Any) -> "Sets":
+    def take(self, indices: Any) -> Sets:
         """Some of the sets, by their indices or by a mask."""
         indices = np.asarray(indices)
         indices = np.flatnonzero(indices) if indices.dtype == bool else indices.astype(np.int64)
@@ -110,14 +110,14 @@ class Sets:
         _gather(self.members, self.offsets[:-1][indices], offsets, members)
         return Sets(offsets, members, self.universe)
 
-    def transposed(self) -> "Sets":
+    def transposed(self) -> Sets:
         """For each member, the sets that have it. This accepts unsorted and repeated members."""
         offsets = np.zeros(self.universe + 1, np.int64)
         members = np.empty(len(self.members), np.int32)
         _transpose(self.offsets, self.members, np.full(self.universe, -1), offsets, members)
         return Sets(offsets, members[: offsets[-1]], len(self))
 
-    def find(self, wanted: "Sets") -> np.ndarray:
+    def find(self, wanted: Sets) -> np.ndarray:
         """For each wanted set, the index of the first equal set here, or -1."""
         slots = np.full(2 << len(self).bit_length(), -1, np.int32)
         found = np.empty(len(wanted), np.int32)
@@ -128,7 +128,7 @@ class Sets:
         """The index of the first of each group of equal sets."""
         return np.flatnonzero(self.find(self) == np.arange(len(self)))
 
-    def intersections(self, choices: "Sets") -> "Sets":
+    def intersections(self, choices: Sets) -> Sets:
         """For each choice of these sets, the members that they all have.
 
         This is the derivation operator: a context's columns take intents to extents, and its rows
@@ -139,13 +139,13 @@ class Sets:
         self._intersect(choices, offsets, members)
         return Sets(offsets, members, self.universe)
 
-    def intersection_sizes(self, choices: "Sets") -> np.ndarray:
+    def intersection_sizes(self, choices: Sets) -> np.ndarray:
         sizes = np.zeros(len(choices), np.int64)
         self._intersect(choices, sizes, np.empty(0, np.int32), count_only=True)
         return sizes
 
     def _intersect(
-        self, choices: "Sets", tally: np.ndarray, out: np.ndarray, count_only: bool = False
+        self, choices: Sets, tally: np.ndarray, out: np.ndarray, count_only: bool = False
     ) -> None:
         bitsets = self.bitsets
 
@@ -167,7 +167,7 @@ class Sets:
 
         in_slices(intersect, len(choices))
 
-    def without(self, others: "Sets") -> "Sets":
+    def without(self, others: Sets) -> Sets:
         """Each set, less the members of the set at the same index in `others`."""
         sizes, members = np.empty(len(self), np.int64), np.empty_like(self.members)
         _subtract(self.offsets, self.members, others.offsets, others.members, sizes, members)

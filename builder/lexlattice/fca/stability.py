@@ -31,7 +31,7 @@ class Stability:
     exact: np.ndarray
 
     @staticmethod
-    def from_scaled(gaps: np.ndarray, most: np.ndarray, least: np.ndarray) -> "Stability":
+    def from_scaled(gaps: np.ndarray, most: np.ndarray, least: np.ndarray) -> Stability:
         """From bounds on (1 - stability) * 2^gap."""
         scale = HALVES[np.minimum(gaps, len(HALVES) - 1)]
         with np.errstate(divide="ignore"):
@@ -41,7 +41,7 @@ class Stability:
             lower, lower if least is most else 1 - least * scale, logarithm, least == most
         )
 
-    def take(self, indices: np.ndarray) -> "Stability":
+    def take(self, indices: np.ndarray) -> Stability:
         return Stability(*(array[indices] for array in vars(self).values()))
 
 

@@ -46,7 +46,7 @@ def acquire(
     if uses.max() < min_occurrences:
         raise UsageError(
             f"No verb occurs {min_occurrences:,} times: the commonest has {uses.max():,.0f}. "
-            "Set --min-occurrences lower, or use --method ot, which gives tentative frames."
+            "Set `min_occurrences` lower, or use `method='ot'`, which gives tentative frames."
         )
     counts = rows.groupby(["verb", "reflexive", "frame"], as_index=False)["count"].sum()
     examples = frame_examples(corpus, rows, counts)

@@ -94,7 +94,7 @@ def form_candidates(
     return _attested(_with_totals(table, observed), table["best"])
 
 
-def _attested(table: pd.DataFrame, best: "pd.Series[float]") -> pd.DataFrame:
+def _attested(table: pd.DataFrame, best: pd.Series[float]) -> pd.DataFrame:
     """Less than half an expected occurrence is too little to set beside a better rival."""
     return table[table["count"] >= best.clip(upper=0.5)].reset_index(drop=True)
 

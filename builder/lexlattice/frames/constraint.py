@@ -47,7 +47,7 @@ class Constraint:
                 "and `against` must be keep or drop."
             )
 
-    def violations(self, candidates: "DataFrame") -> Floats:
+    def violations(self, candidates: DataFrame) -> Floats:
         """Rounded as a tableau prints them, so that the printed sums are the ones that decided."""
         try:
             counts = np.broadcast_to(np.asarray(self.count(candidates), float), len(candidates))

@@ -24,11 +24,11 @@ class Verdicts:
     kept: NDArray[np.bool_]
 
 
-def evaluate(hierarchy: Hierarchy, candidates: "DataFrame", evaluation: Evaluation) -> Verdicts:
+def evaluate(hierarchy: Hierarchy, candidates: DataFrame, evaluation: Evaluation) -> Verdicts:
     return judge(hierarchy, violations_of(hierarchy, candidates), evaluation)
 
 
-def violations_of(hierarchy: Hierarchy, candidates: "DataFrame") -> Floats:
+def violations_of(hierarchy: Hierarchy, candidates: DataFrame) -> Floats:
     columns = [constraint.violations(candidates) for constraint in hierarchy.constraints]
     return np.array(columns).reshape(len(columns), len(candidates)).T
 

@@ -24,7 +24,7 @@ class Examples:
     importance: Floats
 
     @classmethod
-    def joined(cls, parts: Iterable["Examples"]) -> Self:
+    def joined(cls, parts: Iterable[Examples]) -> Self:
         columns = zip(*((p.violations, p.right, p.importance) for p in parts), strict=True)
         return cls(*map(np.concatenate, columns))
 

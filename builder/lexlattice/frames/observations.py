@@ -37,7 +37,7 @@ class Observations:
 
     @classmethod
     def of(cls, corpus: Corpus) -> Self:
-        # --min-count can drop all the patterns of a verb and keep some of its heads.
+        # `min_count` can drop all the patterns of a verb and keep some of its heads.
         both = [*corpus.patterns["verb"].chunks, *corpus.heads["verb"].chunks]
         codes, verbs = _encoded(pa.chunked_array(both, pa.string()))
         verb, head_verb = np.split(codes, [len(corpus.patterns)])
@@ -59,7 +59,7 @@ class Observations:
 
         return replace(self, patterns=sample(self.patterns), heads=sample(self.heads))
 
-    def per_verb(self, counts: "pd.Series[float]") -> NDArray[np.float64]:
+    def per_verb(self, counts: pd.Series[float]) -> NDArray[np.float64]:
         """Sums a column that is aligned with `patterns`."""
         return np.bincount(self.patterns["verb"], counts, len(self.verbs)).astype(float)
 
@@ -68,7 +68,7 @@ class Observations:
         return self.per_verb(self.patterns["count"])
 
     @property
-    def informative(self) -> "pd.Series[bool]":
+    def informative(self) -> pd.Series[bool]:
         """Causatives, quotatives and gaps hide or displace arguments, so they show no frame."""
         return ~self.patterns["obscured"]
 

@@ -170,7 +170,7 @@ class Odds:
             patterns["count"] * (counted & (patterns["reflexive"] == reflexive))
         )
 
-    def _sum(self, rows: pd.DataFrame, values: "pd.Series[float]") -> Floats:
+    def _sum(self, rows: pd.DataFrame, values: pd.Series[float]) -> Floats:
         return np.bincount(rows["verb"], values, len(self._observed.verbs)).astype(float)
 
 

@@ -56,7 +56,7 @@ def phrases(observed: Observations) -> pd.DataFrame:
     return rows
 
 
-def sums(values: "pd.Series[float]", groups: "pd.Series[int]") -> np.ndarray:
+def sums(values: pd.Series[float], groups: pd.Series[int]) -> np.ndarray:
     """For each row, the sum over its group."""
     codes, _ = pd.factorize(groups)
     return np.bincount(codes, values)[codes]

@@ -37,7 +37,7 @@ class Parameter:
                 return float(value)
             if self.type == "list":
                 return [normalise(str(item)) for item in _items(value)]
-        except (TypeError, ValueError, OverflowError):
+        except TypeError, ValueError, OverflowError:
             wanted = {"integer": "a whole number from 0", "list": "items separated by ;"}
             raise UsageError(
                 f"{self.name} takes {wanted.get(self.type, 'a number')}, not {value!r}."

@@ -60,7 +60,7 @@ class Store:
         )
         return {dataset.name: dataset for dataset in sorted(found, key=lambda d: d.name)}
 
-    def publish(self, dataset: Dataset, subgraph: "Subgraph") -> Dataset:
+    def publish(self, dataset: Dataset, subgraph: Subgraph) -> Dataset:
         from lexlattice.graph import bulk
 
         bulk.validate(subgraph)

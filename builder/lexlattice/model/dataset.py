@@ -6,7 +6,9 @@ from typing import Any, Literal, Self
 
 from lexlattice.model.version import __version__
 
-Kind = Literal["lexicon", "corpus", "lattice", "classes", "rules", "taxonomy"]
+Kind = Literal[
+    "lexicon", "corpus", "lattice", "classes", "rules", "taxonomy", "terminology", "ontology"
+]
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,8 @@
-"""The errors a user can cause. The command line prints them without a traceback."""
+"""The errors a user can cause. The command line prints them without a traceback.
+
+Like notes, they name a parameter as Python spells it, in backticks: `min_count`, `replace=True`,
+`load(format="skos")`. The command line rewrites these as its options.
+"""
 
 from os import PathLike
 

@@ -43,7 +43,7 @@ class Table:
         return cls(columns, [tuple(record.get(key) for key in columns) for record in listed])
 
     @classmethod
-    def from_pandas(cls, frame: "pandas.DataFrame") -> Self:
+    def from_pandas(cls, frame: pandas.DataFrame) -> Self:
         """An index of words, or one with a name, is the first column. What is missing is None."""
         labelled = any(frame.index.names) or frame.index.dtype.kind not in "iu"
         frame = frame.reset_index(drop=not labelled)
@@ -57,9 +57,9 @@ class Table:
     def __getitem__(self, index: int) -> dict[str, Any]: ...
 
     @overload
-    def __getitem__(self, index: slice) -> "Table": ...
+    def __getitem__(self, index: slice) -> Table: ...
 
-    def __getitem__(self, index: int | slice) -> "dict[str, Any] | Table":
+    def __getitem__(self, index: int | slice) -> dict[str, Any] | Table:
         if isinstance(index, slice):
             return Table(self.columns, self.rows[index])
         return dict(zip(self.columns, self.rows[index], strict=True))
@@ -75,7 +75,7 @@ class Table:
         index = self.columns.index(name)
         return [row[index] for row in self.rows]
 
-    def to_pandas(self) -> "pandas.DataFrame":
+    def to_pandas(self) -> pandas.DataFrame:
         import pandas
 
         return pandas.DataFrame(list(self.rows), columns=list(self.columns))

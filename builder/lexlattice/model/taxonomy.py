@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from lexlattice.model.abridged import abridged
+from lexlattice.model.hierarchy import Hierarchy
 from lexlattice.model.lexicon import Status
 
 
@@ -16,7 +17,21 @@ class Term(NamedTuple):
     occurrences: int | None = None
     definition: str = ""
     part_of_speech: str = ""
-    """`noun` or `verb`, in a reference that holds both."""
+    """`noun`, `name`, `adjective` or `verb`. Empty where the whole taxonomy has only one."""
+    score: float | None = None
+    """How surely it belongs to the field, from 0 to 1."""
+    forms: tuple[str, ...] = ()
+    """The spellings found in the text."""
+    source: str = ""
+    """The document, or the background resource, that defines it or else that it comes from."""
+    examples: tuple[str, ...] = ()
+    """Sentences that use it, cited as those of a link are."""
+    individual: bool = False
+    matches: tuple[str, ...] = ()
+    """IRIs of the background's classes that mean the same."""
+    iri: str = ""
+    """Its lasting identity, once it has one."""
+    status: Status = "attested"
 
     @property
     def label(self) -> str:
@@ -45,23 +60,7 @@ class Taxonomy:
 
     __repr__ = abridged
 
-    def parents(self) -> dict[str, list[str]]:
-        """For each term id, the ids of its parents. Discarded links do not count."""
-        parents: dict[str, list[str]] = {term.id: [] for term in self.terms}
-        for link in self.links:
-            if link.status != "discarded":
-                parents[link.child].append(link.parent)
-        return parents
-
-    def ancestors(self) -> dict[str, list[str]]:
-        """For each term id, the ids of the other terms above it, nearest first."""
-        parents, ancestors = self.parents(), {}
-        for term in parents:
-            found, seen = [term], {term}
-            for lower in found:
-                for parent in parents[lower]:
-                    if parent not in seen:
-                        seen.add(parent)
-                        found.append(parent)
-            ancestors[term] = found[1:]
-        return ancestors
+    def hierarchy(self) -> Hierarchy[str]:
+        """Over term ids. Discarded links do not count."""
+        kept = (link[:2] for link in self.links if link.status != "discarded")
+        return Hierarchy.of(kept, (term.id for term in self.terms))

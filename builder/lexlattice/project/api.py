@@ -43,7 +43,7 @@ class _LazyMethod:
         return self._find().__get__(project, owner)
 
 
-def _step(find: Callable[[], Step]) -> Step:
+def _step[Step: Callable[..., Any]](find: Callable[[], Step]) -> Step:
     """A step as a method, imported on first use."""
     return cast(Step, _LazyMethod(find))
 

@@ -86,11 +86,9 @@ def classes(
     corpora = [dataset for dataset in datasets if dataset.kind == "corpus"]
     lexicons = [dataset.name for dataset in datasets if dataset.kind == "lexicon"]
     if not lexicons:
-        raise UsageError(
-            f"Classes need a lexicon: run `frames NAME --from {corpora[0].name}` first."
-        )
+        raise UsageError(f"Classes need a lexicon: run `frames` on {corpora[0].name!r} first.")
     if corpora and method != "diverse":
-        raise UsageError(f"Only --method diverse uses a corpus, and {corpora[0].name!r} is one.")
+        raise UsageError(f"Only `method='diverse'` uses a corpus, and {corpora[0].name!r} is one.")
     joined = joined_lexicons(project, lexicons, detail, join, attributes)
     incidence = joined.join.incidence
     found = compute(incidence, min_support, most_stable, False, max_concepts)
@@ -115,7 +113,7 @@ def classes(
     if not chosen.classes:
         raise UsageError(
             f"None of the {len(graph):,} concepts is large and stable enough to be a class. "
-            "Lower --min-verbs, --min-frames, --min-tables or --min-stability."
+            "Lower `min_verbs`, `min_frames`, `min_tables` or `min_stability`."
         )
     summary: dict[str, Any] = sizes(graph) | {
         "classes": len(chosen.classes),

@@ -90,7 +90,7 @@ def complete(
         if guesses and min_confidence is None:
             notes.append(
                 f"Best guesses for verbs new to the rules: {counted(guesses, 'proposal')}. "
-                f"--min-confidence {LIKELY} leaves them out."
+                f"`min_confidence={LIKELY}` leaves them out."
             )
     else:
         target = use.target()
@@ -146,13 +146,13 @@ def _check(
 ) -> None:
     one_of("method", method, Method)
     check_confidence(min_confidence)
-    for option, count in (("--top", top), ("--per-verb", per_verb)):
+    for option, count in (("`top`", top), ("`per_verb`", per_verb)):
         if count is not None and count < 1:
             raise UsageError(f"{option} is at least 1, not {count}.")
     if method == "learned" and top is not None:
         raise UsageError(
-            "--top counts rules, and the learned method ranks none. "
-            "Use --min-confidence or --per-verb."
+            "`top` counts rules, and the learned method ranks none. "
+            "Use `min_confidence` or `per_verb`."
         )
 
 

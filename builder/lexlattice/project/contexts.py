@@ -25,7 +25,7 @@ def names_of(sources: str | Sequence[str]) -> list[str]:
     listed = sources if isinstance(sources, Iterable) else [sources]
     names = [sources] if isinstance(sources, str) else list(dict.fromkeys(map(as_name, listed)))
     if not names:
-        raise UsageError("Name at least one dataset with --from.")
+        raise UsageError("Name at least one dataset to start from.")
     return names
 
 
@@ -57,7 +57,7 @@ def joined_lexicons(
     result = join(lexicons, detail=detail, over=over, attributes=attributes)
     notes = []
     if unmatched := len(set(result.unmatched.column("verb"))):
-        fate = "kept" if over == "union" else "left out; --join union keeps them"
+        fate = "kept" if over == "union" else "left out; `join='union'` keeps them"
         notes.append(f"{counted(unmatched, 'verb')} not in every lexicon: {fate}.")
     if len(languages := {dataset.language for dataset in inputs} - {""}) > 1:
         notes.append(f"The lexicons are in different languages: {', '.join(sorted(languages))}.")

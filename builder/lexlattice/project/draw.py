@@ -80,7 +80,7 @@ def drawing_of(
     shown = hierarchy.part(focus, limit)
     if len(shown) > MOST_NODES:
         raise LimitError(
-            f"A diagram holds at most {MOST_NODES:,} nodes. Lower --limit, draw --around a word, "
+            f"A diagram holds at most {MOST_NODES:,} nodes. Lower `limit`, draw `around` a word, "
             "or export the whole graph as .graphml."
         )
     diagram = hierarchy.diagram(shown, focus, full)

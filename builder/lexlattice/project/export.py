@@ -66,7 +66,7 @@ def to_rdflib(
     detail: Detail | None = None,
     lang: str = "",
     lattice: bool = False,
-) -> "rdflib.Graph":
+) -> rdflib.Graph:
     """What `export` would write as RDF, as an rdflib graph."""
     dataset, value = _read(project, name, lang, lattice)
     return formats.to_rdflib(value, dataset, model, base, detail)

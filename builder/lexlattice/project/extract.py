@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from lexlattice.languages import grammar_of, identify
 from lexlattice.model import progress
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.errors import InputError, UsageError
@@ -16,7 +17,6 @@ from lexlattice.project.workspace import PathLike, Workspace, as_paths
 from lexlattice.text import counts
 from lexlattice.text.extraction import Extraction
 from lexlattice.text.inputs import Inputs, find_inputs
-from lexlattice.text.languages import grammar_of, identify
 from lexlattice.text.parsing import models
 from lexlattice.text.shards import Job
 
@@ -62,7 +62,7 @@ def extract(
     `merge` maps a lemma to the noun that it counts as in pairs, on top of the pronoun merging.
     """
     project.check_name(name, replace)
-    for option, number in (("--workers", workers), ("--min-count", min_count)):
+    for option, number in (("`workers`", workers), ("`min_count`", min_count)):
         if number is not None and not 1 <= number < 2**31:
             raise UsageError(f"{option} takes a whole number from 1, not {number}.")
     named, language = as_paths(paths), identify.language_tag(lang or "")
@@ -122,7 +122,7 @@ def _merges(language: str, merge_pronouns: bool, added: Mapping[str, str]) -> di
     merges = dict(grammar_of(language).merges) if merge_pronouns else {}
     merges |= {normalise(word): normalise(noun) for word, noun in added.items()}
     if not all((*merges, *merges.values())):
-        raise UsageError("--merge takes WORD=NOUN, such as woman=person.")
+        raise UsageError("`merge` needs a word and a noun for it, such as woman=person.")
     return {word: noun for word, noun in merges.items() if word != noun}
 
 
@@ -140,5 +140,5 @@ def _notes(inputs: Inputs) -> tuple[str, ...]:
         files = counted(len(inputs.skipped), "file")
         notes.append(f"Left out {files} with no plain text, JSON Lines or CoNLL-U: {names}{more}")
     if not inputs.language:
-        notes.append("The language is unknown. Name it with --lang to tag the words in exports.")
+        notes.append("The language is unknown. Name it with `lang` to tag the words in exports.")
     return tuple(notes)

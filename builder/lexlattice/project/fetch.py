@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from lexlattice.downloads import HOST, PublicData, catalogue
+from lexlattice.downloads.download import download
 from lexlattice.export.files import atomic_write
 from lexlattice.model import progress
 from lexlattice.model.errors import NotFoundError, UsageError
 from lexlattice.model.files import user_path
 from lexlattice.model.table import Table
-from lexlattice.project.public_data import HOST, PublicData, catalogue
-from lexlattice.project.public_data.download import download
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Workspace
 

@@ -72,9 +72,9 @@ def frames(
     without = [without] if isinstance(without, str) else list(without)
     _check(method, evaluation, min_occurrences, threshold, near_misses)
     if method != "ot" and (weights or constraints or without or evaluation != "weighted"):
-        raise UsageError("Weights, constraints and their evaluation belong to --method ot.")
+        raise UsageError("Weights, constraints and their evaluation belong to `method='ot'`.")
     if method != "ot" and all_verbs:
-        raise UsageError("--all-verbs belongs to --method ot. Set --min-occurrences 1 instead.")
+        raise UsageError("`all_verbs=True` belongs to `method='ot'`. Set `min_occurrences=1`.")
     project.check_name(name, replace)
     parameters: dict[str, Any] = {"method": method, "min_occurrences": min_occurrences}
     notes: list[str] = []
@@ -118,7 +118,7 @@ def frames(
     if counts["tentative_verbs"] == counts["verbs"]:
         notes.append(
             f"No verb occurs {min_occurrences:,} times, so every frame is tentative. "
-            "Add text, or set `frames --min-occurrences` lower."
+            "Add text, or set `frames(min_occurrences=...)` lower."
         )
     return Acquired(
         name,
@@ -173,7 +173,7 @@ def _left_out(corpus: Corpus, min_occurrences: int) -> tuple[set[str], list[str]
     )
     notes = [
         f"Left out {counted(len(words), noun)} {why}, such as {', '.join(words[:3])}. "
-        "`frames --all-verbs` keeps them."
+        "`frames(all_verbs=True)` keeps them."
         for words, noun, why in groups
         if words
     ]
@@ -193,8 +193,8 @@ def _check(
     one_of("method", method, Method)
     one_of("evaluation", evaluation, Evaluation)
     if fewest < 1:
-        raise UsageError("--min-occurrences must be at least 1.")
-    for option, share in (("--threshold", threshold), ("--near-misses", near_misses)):
+        raise UsageError("`min_occurrences` must be at least 1.")
+    for option, share in (("`threshold`", threshold), ("`near_misses`", near_misses)):
         if share is not None and not 0 <= share <= 1:
             raise UsageError(f"{option} must be from 0 to 1.")
     if threshold is not None and evaluation == "strict":

@@ -58,7 +58,7 @@ def show(
         tableau: Result = steps.frames.tableau(project, name, verb, frame)
         return tableau
     if frame is not None:
-        raise UsageError("--frame needs --verb.")
+        raise UsageError("`frame` needs `verb`.")
     with project.reading():
         dataset, datasets = project.dataset(name), project.datasets()
         decisions = len(project.decisions(name))
@@ -112,14 +112,14 @@ def drop(
             elif dependents and not force:
                 raise UsageError(
                     f"{', '.join(dependents)} came from {name!r}. "
-                    "Pass --cascade to drop them too, or --force to keep them."
+                    "Pass `cascade=True` to drop them too, or `force=True` to keep them."
                 )
         decided = {name: found for name in doomed if (found := project.decisions(name))}
         held = [f"{name!r} has {counted(len(d), 'decision')}" for name, d in decided.items()]
         if held and not (force or forget_decisions):
             raise UsageError(
-                f"{'; '.join(held)}, which cannot be recomputed. Pass --force to keep them for "
-                "the next dataset of that name, or --forget-decisions to delete them."
+                f"{'; '.join(held)}, which cannot be recomputed. Pass `force=True` to keep them "
+                "for the next dataset of that name, or `forget_decisions=True` to delete them."
             )
         for name in reversed(doomed):
             store.unpublish(name)

@@ -48,7 +48,7 @@ def compute(
     max_concepts: int | None = None,
 ) -> Lattice:
     if sum([bool(min_support), most_stable is not None, aoc]) > 1:
-        raise UsageError("Pass only one of --min-support, --most-stable and --aoc.")
+        raise UsageError("Pass only one of `min_support`, `most_stable` and `aoc=True`.")
     with progress.task("Computing concepts"):
         context = formal_context(incidence)
         if aoc:
@@ -103,7 +103,7 @@ def lattice(
     unmatched = Table(())
     if project.dataset(names[0], "lexicon", "corpus").kind == "corpus":
         if len(names) > 1 or detail or attributes:
-            raise UsageError("A corpus takes a window, and no join, --detail or --attributes.")
+            raise UsageError("A corpus takes a window, and no join, `detail` or `attributes`.")
         inputs, incidence, parameters = _window(project, names[0], window)
     else:
         if window:

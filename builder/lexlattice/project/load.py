@@ -42,7 +42,7 @@ class Loaded(Result):
 def load(
     project: Workspace,
     name: str,
-    *paths: "PathLike | Iterable[PathLike] | Table | pandas.DataFrame",
+    *paths: PathLike | Iterable[PathLike] | Table | pandas.DataFrame,
     format: str | None = None,
     lang: str = "",
     replace: bool = False,
@@ -70,7 +70,7 @@ def full_language_tag(typed: str) -> str:
     """`es` for Spanish. Unlike a parser's language, it keeps a region or script: `pt-BR`."""
     if not typed:
         return ""
-    from lexlattice.text.languages.identify import language_tag
+    from lexlattice.languages.identify import language_tag
 
     return "-".join([language_tag(typed), *re.split("[-_]", typed.strip())[1:]])
 

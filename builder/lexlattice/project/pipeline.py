@@ -67,7 +67,7 @@ class Pipeline:
     def _read(self, name: str, format: str | None, paths: list[Path]) -> Dataset:
         language = steps.load.full_language_tag(self.lang)
         if format == "text":
-            from lexlattice.text.languages.identify import language_tag
+            from lexlattice.languages.identify import language_tag
 
             language = language_tag(language)
 
@@ -92,7 +92,7 @@ class Pipeline:
             if same and dataset.kind == "classes" and _misses_decisions(self.project, dataset):
                 raise UsageError(
                     f"Review has changed the lexicon since {name!r} was made. "
-                    f"Run `lexlattice drop {name}` and build again, or pass --replace."
+                    f"Run `lexlattice drop {name}` and build again, or pass `replace=True`."
                 )
             return same
 

@@ -37,7 +37,7 @@ def query(
     with project.reading() as store:
         cypher, bound = _resolve(project, name_or_cypher, given)
         if not store.connection.has_store():
-            progress.notice(f"There is no database at {project.location} yet. Check --db.")
+            progress.notice(f"There is no database at {project.location} yet. Check its path.")
         return store.connection.query(guard.read_only(cypher), bound, seconds, max_rows)
 
 

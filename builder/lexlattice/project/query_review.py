@@ -52,6 +52,5 @@ def _cut_off(before: Taxonomy, decisions: list[Decision], label: str) -> list[st
 def _relatives(taxonomy: Taxonomy, label: str) -> set[str]:
     """The terms with that label, and all those above or below them."""
     senses = {term.id for term in taxonomy.terms if label in term.labels}
-    ancestors = taxonomy.ancestors()
-    below = (term for term, above in ancestors.items() if not senses.isdisjoint(above))
-    return senses.union(below, *(ancestors[sense] for sense in senses))
+    hierarchy = taxonomy.hierarchy()
+    return senses.union(hierarchy.descendants(*senses), hierarchy.ancestors(*senses))

@@ -56,7 +56,7 @@ def refit(
     none of these, the file holds the weights as they are, ready to edit.
     """
     if verbs is not None and lexicon is None:
-        raise UsageError("--verbs chooses among the verbs of --lexicon, which is missing.")
+        raise UsageError("`verbs` chooses among the verbs of `lexicon`, which is missing.")
     target = project.output_path(
         output, [f for f in (verbs, constraints) if isinstance(f, str | Path)]
     )
@@ -105,7 +105,7 @@ def refit(
         str(target),
         Table(("level", "examples", "agreement_before", "agreement_after"), agreement),
         Table(("level", "constraint", "against", "before", "after"), changes),
-        (f"{comment} Use it with `frames --weights {output}`.",),
+        (f"{comment} Use it with `frames(weights={str(output)!r})`.",),
     )
 
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lexlattice import readers
+from lexlattice.falk.extension import Extension, extension
+from lexlattice.falk.semantic_classes import SemanticClasses, semantic_classes
+from lexlattice.falk.valency_classes import ValencyClasses, valency_classes
 from lexlattice.model import progress
 from lexlattice.model.errors import InputError, UsageError
 from lexlattice.model.files import user_path
 from lexlattice.model.lexicon import Lexicon
-from lexlattice.project.falk.extension import Extension, extension
-from lexlattice.project.falk.semantic_classes import SemanticClasses, semantic_classes
-from lexlattice.project.falk.valency_classes import ValencyClasses, valency_classes
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Workspace
 
@@ -34,7 +34,7 @@ def reproduce(project: Workspace, data: PathLike, *, output: PathLike | None = N
     """
     folder = None if output is None else user_path(output)
     if folder and folder.exists() and not folder.is_dir():
-        raise UsageError(f"{folder} is a file, and --output needs a folder.")
+        raise UsageError(f"{folder} is a file, and the output needs a folder.")
     paths = [_located(user_path(data), name) for name in ("dicovalence", "ladl", "verbnet")]
     dicovalence, ladl, verbnet = map(_lexicon, paths)
     with progress.task("Running the paper's experiments"):

@@ -39,10 +39,10 @@ class Result:
         return {name: value for name, value in self.parts().items() if isinstance(value, Table)}
 
     def to_dict(self) -> dict[str, Any]:
-        """What `--json` prints."""
+        """As JSON values."""
         return jsonable(self.parts())
 
-    def to_pandas(self, table: str | None = None) -> "pandas.DataFrame":
+    def to_pandas(self, table: str | None = None) -> pandas.DataFrame:
         """The named table, or else the first one, or else the figures as one row."""
         tables = self.tables()
         if table is None:

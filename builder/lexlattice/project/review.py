@@ -120,7 +120,7 @@ def write_review_sheet(
     decisions = project.decisions(name)
     if target.exists() and _would_lose_verdicts(name, target, cases, decisions):
         raise UsageError(
-            f"{output} holds verdicts that are not recorded. Read them with --read, "
+            f"{output} holds verdicts that are not recorded. Read them with `read`, "
             "or write to another file."
         )
     queue = queue_of(name, cases, decisions, limit, subject, decided).cases

@@ -99,7 +99,7 @@ def _frame_notes(
     if ours and ours.isdisjoint(theirs):
         raise UsageError(
             f"{name!r} and the rules {rules!r} share no frame: one has {_some(ours)}, and the "
-            f"other {_some(theirs)}. Mine the rules again with another --detail."
+            f"other {_some(theirs)}. Mine the rules again with another `detail`."
         )
     if unknown := ours - theirs:
         return [

@@ -59,7 +59,7 @@ def rules(
     check_confidence(min_confidence)
     attributes = attributes_of(attributes)
     if min_support is not None and (min_support < 0 or min_support != int(min_support)):
-        raise UsageError(f"--min-support is a number of verbs, not {min_support!r}.")
+        raise UsageError(f"`min_support` is a number of verbs, not {min_support!r}.")
     project.check_name(name, replace)
     joined = joined_lexicons(project, source, detail, join, attributes)
     incidence = joined.join.incidence
@@ -89,7 +89,7 @@ def rules(
         summary=summary | {"generators": mined.generators},
         replace=replace,
     )
-    notes = () if found else ("No rule reaches --min-support and --min-confidence.",)
+    notes = () if found else ("No rule reaches `min_support` and `min_confidence`.",)
     return RulesResult(
         name=name,
         basis=basis,
@@ -110,4 +110,4 @@ def rules(
 
 def check_confidence(confidence: float | None) -> None:
     if confidence is not None and not 0 <= confidence <= 1:
-        raise UsageError(f"--min-confidence is from 0 to 1, such as 0.75, not {confidence!r}.")
+        raise UsageError(f"`min_confidence` is from 0 to 1, such as 0.75, not {confidence!r}.")

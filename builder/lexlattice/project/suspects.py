@@ -30,7 +30,7 @@ def suspects(
 ) -> Suspects:
     """List at most `limit` suspects of each kind. The lexicons in `consult` give clues."""
     if limit < 1:
-        raise UsageError(f"--limit is at least 1, not {limit}.")
+        raise UsageError(f"`limit` is at least 1, not {limit}.")
     use = read_rule_use(
         project, [name, *([consult] if isinstance(consult, str) else consult)], rules
     )
@@ -41,7 +41,7 @@ def suspects(
         notes.append(f"Unexpected frames need rules from {prediction.MIN_VERBS} verbs or more.")
     broken = exceptions(use.target())
     if len(broken) > limit:
-        notes.append(f"Of {len(broken):,} exceptions, --limit lets {limit:,} be listed.")
+        notes.append(f"Of {len(broken):,} exceptions, `limit` lets {limit:,} be listed.")
     if not broken and not odd:
         notes.append("Nothing goes against the rules.")
     entries = use.lexicon.best_entries(use.detail)

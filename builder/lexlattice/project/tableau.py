@@ -24,7 +24,7 @@ class VerbFrames(Result):
     frames: Table
     near_misses: Table
     expressions: Table
-    explained: "Tableau | None"
+    explained: Tableau | None
     notes: tuple[str, ...]
 
 
@@ -57,7 +57,7 @@ def tableau(
         if entry is None:
             raise NotFoundError(
                 f"{name!r} has no candidate {frame} for {verb!r}: it was not observed, or was far "
-                "from winning. `frames --method ot --near-misses 0` keeps every candidate."
+                "from winning. `frames(method='ot', near_misses=0)` keeps every candidate."
             )
         return _tableau(entry, parameters, decisions)
     weighed = [entry for entry in framed if entry.confidence is not None]
@@ -73,7 +73,7 @@ def tableau(
             [(e.spelling, e.sense, e.occurrences, next(iter(e.examples), "")) for e in fixed],
         ),
         explained=closest and _tableau(closest, parameters, decisions),
-        notes=("That is the closest call. Name another with --frame.",) if closest else (),
+        notes=("That is the closest call. Name another with `frame`.",) if closest else (),
     )
 
 

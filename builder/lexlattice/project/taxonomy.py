@@ -88,7 +88,7 @@ def taxonomy(
     options = _options_of(method, by_method)
     check_limits(min_score, size=size, max_children=max_children)
     if terms is not None and size is not None:
-        raise UsageError("--size chooses terms from the corpus, so it cannot go with --terms.")
+        raise UsageError("`size` chooses terms from the corpus, so it cannot go with `terms`.")
     project.check_name(name, replace)
     listed, sources = listed_terms(terms)
     if method == "joslyn":
@@ -117,7 +117,7 @@ def taxonomy(
     if method == "scored" and terms is min_score is size is None and len(value.links) < _FEW_LINKS:
         notes += (
             f"The corpus supports {counted(len(value.links), 'sound link')} between {of}. "
-            "More text gives more, and --min-score 0.1 adds doubtful ones.",
+            "More text gives more, and `min_score=0.1` adds doubtful ones.",
         )
     return BuiltTaxonomy(
         name, of, method, **figures, families=_families(value), notes=notes, taxonomy=value
@@ -126,7 +126,7 @@ def taxonomy(
 
 def check_limits(min_score: float | None, **counts: int | None) -> None:
     if min_score is not None and not 0 <= min_score <= 1:
-        raise UsageError("--min-score lies between 0 and 1.")
+        raise UsageError("`min_score` lies between 0 and 1.")
     for option, count in counts.items():
         if count is not None and count < 1:
             raise UsageError(f"--{option.replace('_', '-')} must be at least 1.")
@@ -153,7 +153,7 @@ def _options_of(method: str, by_method: dict[str, dict[str, Any]]) -> dict[str, 
     for other, options in by_method.items():
         for option, value in options.items():
             if value is not None and other != method:
-                raise UsageError(f"--{option.replace('_', '-')} needs --method {other}.")
+                raise UsageError(f"`{option}` needs `method={other!r}`.")
     return {option: value for option, value in by_method[method].items() if value is not None}
 
 

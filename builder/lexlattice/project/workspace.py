@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Self, TypeVar, overload
 
 from lexlattice.graph import decisions as stored_decisions
 from lexlattice.graph.drivers import driver_for
@@ -31,7 +31,7 @@ _DECIDE: dict[Kind, Callable[..., Any]] = {"lexicon": decide_lexicon, "taxonomy"
 
 
 @dataclass(frozen=True)
-class Stored(Generic[Value]):
+class Stored[Value]:
     dataset: Dataset
     value: Value
 
@@ -148,7 +148,7 @@ class Workspace:
             raise UsageError(f"A name needs 1 to {_LONGEST_NAME} printable characters: {name!r}.")
         if name in self.datasets() and not replace:
             raise UsageError(
-                f"A dataset named {name!r} exists. Choose another name, or pass --replace."
+                f"A dataset named {name!r} exists. Choose another name, or pass `replace=True`."
             )
 
     def publish(
@@ -189,7 +189,7 @@ class Workspace:
         )
         return self.publish_subgraph(dataset, mapping_of(kind).to_graph(value, **options), replace)
 
-    def publish_subgraph(self, dataset: Dataset, subgraph: "Subgraph", replace: bool) -> Dataset:
+    def publish_subgraph(self, dataset: Dataset, subgraph: Subgraph, replace: bool) -> Dataset:
         self.check_name(dataset.name, replace)
         with self.writing(subgraph.bytes) as store:
             self.check_name(dataset.name, replace)

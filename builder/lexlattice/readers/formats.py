@@ -109,6 +109,6 @@ def _refusal(path: Path, format: str | None) -> InputError:
     if not read_start(path, 4096).strip():
         return InputError(path, "the file is empty", 1)
     if format == "text":
-        advice = "use `lexlattice extract` for text, or else name the format with --format"
+        advice = "use `lexlattice extract` for text, or else name the format with `format`"
         return InputError(path, f"this looks like text, not a lexicon or an ontology: {advice}", 1)
     return InputError(path, f"the format is not one of {', '.join(_MODULES)}: {SAVE_AS_TEXT}", 1)

@@ -44,7 +44,9 @@ def read(job: Job) -> Taxonomy:
     pairs: dict[tuple[str, str], None] = {}
     for wordnet in wordnets:
         if wordnet.language != language:
-            job.notes.add("Languages whose words are left out: see `load --lang`", wordnet.language)
+            job.notes.add(
+                "Languages whose words are left out: see `load(lang=...)`", wordnet.language
+            )
             continue
         for key, synset in wordnet.synsets.items():
             terms[key] = synset._replace(labels=tuple(dict.fromkeys(wordnet.words[key])) or (key,))

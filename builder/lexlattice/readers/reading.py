@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING
 
 from lexlattice.model.dataset import Source
 
@@ -12,14 +12,14 @@ if TYPE_CHECKING:
     from lexlattice.model.lexicon import Lexicon
     from lexlattice.model.taxonomy import Taxonomy
 
-Value: TypeAlias = "Lexicon | Taxonomy | Corpus"
+type Value = "Lexicon | Taxonomy | Corpus"
 
 _EXAMPLES = 5
 
 
 @dataclass(frozen=True)
 class Reading:
-    value: "Value"
+    value: Value
     format: str
     sources: tuple[Source, ...]
     notes: tuple[str, ...] = ()

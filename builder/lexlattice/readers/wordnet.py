@@ -27,7 +27,7 @@ def read(job: Job) -> Taxonomy:
                 continue
             try:
                 term, parents = _synset(line)
-            except (ValueError, KeyError):
+            except ValueError, KeyError:
                 cause = f"expected a noun or verb synset, found {line[:40]!r}"
                 raise InputError(path, cause, number) from None
             terms[term.id] = term

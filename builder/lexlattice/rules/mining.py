@@ -79,7 +79,8 @@ def _labelled(found: Rules) -> list[Rule]:
             supported.consequents.all_labelled(attributes),
             supported.support.tolist(),
             supported.confidence.tolist(),
-            np.round(supported.lift, 12).tolist(),  # so that equal lifts tie
+            np.round(supported.lift, 12).tolist(),
+            strict=False,  # so that equal lifts tie
         )
     )
     rules += [

@@ -36,7 +36,7 @@ class Cases(NamedTuple):
     """The frames that other lexicons give."""
     clues: np.ndarray
 
-    def take(self, rows: np.ndarray) -> "Cases":
+    def take(self, rows: np.ndarray) -> Cases:
         return Cases(*(matrix[rows] for matrix in self))
 
 
@@ -49,7 +49,7 @@ class Lessons(NamedTuple):
     exclusive: bool
     """Whether at most one frame is missing, so that candidates compete."""
 
-    def take(self, rows: np.ndarray) -> "Lessons":
+    def take(self, rows: np.ndarray) -> Lessons:
         return Lessons(self.verbs[rows], self.shown[rows], self.missing[rows], self.exclusive)
 
     def cases(self, verbs: Cases) -> Cases:

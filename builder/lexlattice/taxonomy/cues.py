@@ -7,10 +7,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from scipy.sparse import csr_array
 
+from lexlattice.languages.taxonomy import language_of
 from lexlattice.model.wording import counted
 from lexlattice.taxonomy.counts import Counts
 from lexlattice.taxonomy.heads import Heads
-from lexlattice.taxonomy.languages import language_of
 
 _RELIABILITY = {
     "and other": 1.0,

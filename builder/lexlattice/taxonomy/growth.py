@@ -49,7 +49,8 @@ class _Ontology:
         for term in self.terms.values():
             for word in dict.fromkeys(corpus_spelling(label, frequency) for label in term.labels):
                 self.senses.setdefault(word, []).append(term.id)
-        self.parents, self.ancestors = reference.parents(), reference.ancestors()
+        self.hierarchy = reference.hierarchy()
+        self.parents = self.hierarchy.parents
         self.children = Counter(link.parent for link in reference.links)
 
     def places(self, neighbours: dict[str, float], choices: list[Choice]) -> list[_Place]:
@@ -60,7 +61,7 @@ class _Ontology:
         for word, weight in neighbours.items():
             for sense in self.senses.get(word, ()):
                 share = weight / len(self.senses[word])
-                for term in (sense, *self.ancestors[sense][:_NEARBY_ANCESTORS]):
+                for term in (sense, *self.hierarchy.ancestors(sense)[:_NEARBY_ANCESTORS]):
                     nearby[term] += share
                 for parent in self.parents[sense]:
                     votes[parent] += share

@@ -10,9 +10,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from scipy.sparse import csr_array
 
+from lexlattice.languages.taxonomy import language_of
 from lexlattice.taxonomy.counts import Counts, Floats, Indices, where
 from lexlattice.taxonomy.cues import hearst_matrix
-from lexlattice.taxonomy.languages import language_of
 from lexlattice.taxonomy.space import Space, unit_rows
 from lexlattice.taxonomy.verb_signals import VerbSignals
 

@@ -36,7 +36,8 @@ def _trust(contexts: Floats) -> Floats:
 
 
 def unit_rows(vectors: Floats) -> Floats:
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
+    lengths: Floats = np.linalg.norm(vectors, axis=1, keepdims=True)
+    return vectors / lengths.clip(1e-9)
 
 
 def best_columns(scores: Floats, count: int) -> Indices:

@@ -6,11 +6,11 @@ from collections.abc import Container, Iterable, Iterator
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from lexlattice.languages.taxonomy import language_of
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.words import normalise
 from lexlattice.taxonomy.counts import occurrences
 from lexlattice.taxonomy.heads import Heads
-from lexlattice.taxonomy.languages import language_of
 from lexlattice.taxonomy.window import Of
 
 _LEAST_USES, _SHARE_OF_MODIFIER, _SHARE_OF_HEAD = 3, 0.15, 0.01

@@ -39,7 +39,7 @@ class Checkpoints:
         try:
             with pa.input_stream(file, compression="zstd") as stream:
                 corpus: Corpus = pickle.loads(stream.read())
-        except (OSError, EOFError, pickle.UnpicklingError):
+        except OSError, EOFError, pickle.UnpicklingError:
             return None
         return corpus
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from lexlattice.languages.french.dependents import PERCEPTION
+from lexlattice.languages.grammar import words
 from lexlattice.text.dependents import Dependents
-from lexlattice.text.french_dependents import PERCEPTION
 from lexlattice.text.labels import Mask
-from lexlattice.text.languages.grammar import words
 from lexlattice.text.syntax import Syntax
 from lexlattice.text.trees import NONE
 

@@ -36,7 +36,7 @@ class _Rows:
         if not sound.all():
             raise InputError(self.path, cause, int(self.line[sound.argmin()]))
 
-    def keep(self, kept: Mask) -> "_Rows":
+    def keep(self, kept: Mask) -> _Rows:
         return _Rows(self.path, self.line[kept], self.first_cell[kept], self.cells)
 
 

@@ -120,7 +120,7 @@ def finished(corpus: Corpus, merges: Mapping[str, str], min_count: int = 1) -> C
     if sentences["text"].nbytes > _MOST_SENTENCE_BYTES:
         raise LimitError(
             "The example sentences pass the limit of 2 GB for one corpus. Run the command again "
-            f"with --min-count {5 * min_count} or more: nothing will be parsed twice."
+            f"with `min_count={5 * min_count}` or more: nothing will be parsed twice."
         )
     return replace(corpus, examples=sentences.cast(SCHEMAS["examples"]))
 

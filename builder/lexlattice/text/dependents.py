@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lexlattice.text import french_dependents, french_repairs
+from lexlattice.languages.french import dependents as french_dependents
+from lexlattice.languages.french import repairs as french_repairs
+from lexlattice.languages.grammar import words
 from lexlattice.text.labels import Indices, Labels, Mask
-from lexlattice.text.languages.grammar import words
 from lexlattice.text.surface import Surface
 from lexlattice.text.syntax import Syntax
 from lexlattice.text.trees import NONE

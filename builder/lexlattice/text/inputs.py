@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from lexlattice.languages import identify
 from lexlattice.model.errors import InputError, UsageError
 from lexlattice.model.files import input_files, suffix_of
 from lexlattice.text import streams
-from lexlattice.text.languages import identify
 
 Format = Literal["text", "jsonl", "conllu"]
 
@@ -72,12 +72,12 @@ def find_inputs(paths: Sequence[Path], language: str, text_field: str, check: bo
             and language not in ("", declared)
             and (cause := identify.mismatch(sample, language))
         ):
-            advice = "Change --lang" if given else "Extract one language at a time"
-            raise InputError(path, f"{cause}. {advice}, or pass --no-check-language.")
+            advice = "Change `lang`" if given else "Extract one language at a time"
+            raise InputError(path, f"{cause}. {advice}, or pass `check_language=False`.")
     if not files:
         raise InputError(paths[0], "it holds no text, JSON Lines or CoNLL-U file with any words")
     if not language and any(file.format != "conllu" for file in files):
-        raise UsageError("Cannot tell which language the text is in. Name it with --lang.")
+        raise UsageError("Cannot tell which language the text is in. Name it with `lang`.")
     return Inputs(files, language, skipped)
 
 

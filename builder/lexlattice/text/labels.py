@@ -58,7 +58,7 @@ class Labels:
     def __len__(self) -> int:
         return len(self.codes)
 
-    def __getitem__(self, positions: Indices | Mask | slice) -> "Labels":
+    def __getitem__(self, positions: Indices | Mask | slice) -> Labels:
         return Labels(self.codes[positions], self.names)
 
     @cached_property
@@ -76,30 +76,32 @@ class Labels:
         """Where the RE2 pattern is found."""
         return as_mask(pc.match_substring_regex(self.names.arrow, pattern)).take(self.codes)
 
-    def lower(self) -> "Labels":
+    def lower(self) -> Labels:
         return Labels(self.codes, Names(pc.utf8_lower(self.names.arrow)))
 
-    def map(self, function: Callable[[str], str], where: str = "") -> "Labels":
+    def map(self, function: Callable[[str], str], where: str = "") -> Labels:
         """`where` is a pattern, which spares the function the names that it would not change."""
         chosen = pc.match_substring_regex(self.names.arrow, where)
         changed = Names([*map(function, self.names.arrow.filter(chosen).to_pylist())]).arrow
         return Labels(self.codes, Names(pc.replace_with_mask(self.names.arrow, chosen, changed)))
 
-    def renamed(self, names: Mapping[str, str]) -> "Labels":
+    def renamed(self, names: Mapping[str, str]) -> Labels:
         new = Names([*names.values()]).arrow.take(
             pc.index_in(self.names.arrow, Names([*names]).arrow)
         )
         return Labels(self.codes, Names(pc.coalesce(new, self.names.arrow)))
 
-    def combine(self, other: "Labels", function: Callable[[str, str], str]) -> "Labels":
+    def combine(self, other: Labels, function: Callable[[str, str], str]) -> Labels:
         """The function of both labels at each position, called once for each distinct pair."""
         size = len(other.names.arrow) or 1
         encoded = pc.dictionary_encode(self.codes.astype(np.int64) * size + other.codes)
         left, right = np.divmod(encoded.dictionary.to_numpy(), size)
         ours, theirs = Labels(left, self.names).tolist(), Labels(right, other.names).tolist()
-        return Labels(encoded.indices.to_numpy(), Names([*map(function, ours, theirs)]))
+        return Labels(
+            encoded.indices.to_numpy(), Names([*map(function, ours, theirs, strict=False)])
+        )
 
-    def put(self, positions: Indices | Mask, values: "Labels | str") -> "Labels":
+    def put(self, positions: Indices | Mask, values: Labels | str) -> Labels:
         """A copy with `values` at those positions."""
         if isinstance(values, str):
             values = Labels(np.zeros(1, np.int32), Names([values]))
@@ -110,7 +112,7 @@ class Labels:
         codes[positions] = values.codes + np.intp(len(self.names.arrow))
         return Labels(codes, Names(pa.concat_arrays([self.names.arrow, values.names.arrow])))
 
-    def compact(self) -> "Labels":
+    def compact(self) -> Labels:
         """The same, without the unused and repeated names that edits leave behind."""
         used = np.zeros(len(self.names.arrow), bool)
         used[self.codes] = True

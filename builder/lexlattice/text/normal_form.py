@@ -9,9 +9,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from lexlattice.text import clearnlp, clitics
+from lexlattice.languages.english import clearnlp
+from lexlattice.languages.french import clitics
+from lexlattice.languages.grammar import Grammar
 from lexlattice.text.labels import Labels
-from lexlattice.text.languages.grammar import Grammar
 from lexlattice.text.trees import NONE, Trees
 
 _SUBTYPES = {

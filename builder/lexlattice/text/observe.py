@@ -2,9 +2,9 @@
 
 import pyarrow as pa
 
+from lexlattice.languages import grammar_of
 from lexlattice.model.corpus import Corpus
 from lexlattice.text import counts, hearst, nouns, pairs, patterns, terms
-from lexlattice.text.languages import grammar_of
 from lexlattice.text.normal_form import normal_form
 from lexlattice.text.syntax import Syntax
 from lexlattice.text.trees import Trees

@@ -102,7 +102,7 @@ def count(job: Job, shard: Shard) -> Corpus:
     return replace(counted, documents=shard.documents)
 
 
-def _parser(model: str) -> "FastParser | StockParser":
+def _parser(model: str) -> FastParser | StockParser:
     """Each thread keeps the last one that it used."""
     from lexlattice.text.parsing import models, parser
 

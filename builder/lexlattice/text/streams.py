@@ -52,7 +52,7 @@ def _piece(path: Path, text: str, line: int, stream: io.TextIOWrapper) -> Piece:
     return Piece(text, line, os.lseek(stream.fileno(), 0, os.SEEK_CUR))
 
 
-def blocks(path: Path, size: int) -> Generator[Piece, None, None]:
+def blocks(path: Path, size: int) -> Generator[Piece]:
     """Pieces of at most `size` characters, which end with a paragraph, a line or a sentence."""
     with _text_stream(path) as stream:
         text, line = "", 1
@@ -79,7 +79,7 @@ def _block_end(text: str) -> int:
     return last_break(text)
 
 
-def records(path: Path, text_field: str) -> Generator[Piece, None, None]:
+def records(path: Path, text_field: str) -> Generator[Piece]:
     """The text of each line of JSON Lines: a string, or an object with a text field."""
     with _text_stream(path) as stream:
         for number, line in enumerate(iter(lambda: stream.readline(LONGEST_RECORD + 1), ""), 1):
@@ -112,5 +112,5 @@ def _text_and_id(record: object, text_field: str) -> tuple[str, str]:
             return fields[name] or "", str(fields.get("id") or "")[:200]
     raise ValueError(
         f"the object has no field {text_field or 'text'!r}. "
-        f"Name one of its fields with --text-field: {', '.join(record)}"
+        f"Name one of its fields with `text_field`: {', '.join(record)}"
     )

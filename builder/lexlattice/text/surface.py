@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from lexlattice.text.clitics import OBJECT_CLITICS
+from lexlattice.languages.french.clitics import OBJECT_CLITICS
 from lexlattice.text.labels import Indices, Labels, Mask
 from lexlattice.text.syntax import Syntax
 from lexlattice.text.trees import NONE

@@ -6,8 +6,8 @@ from string import ascii_letters
 
 import numpy as np
 
+from lexlattice.languages.grammar import Grammar
 from lexlattice.text.labels import Indices, Labels, Mask, joined_runs
-from lexlattice.text.languages.grammar import Grammar
 from lexlattice.text.trees import NONE, Trees
 
 _WORD = r"^\pL(?:[%s\pL\pM\pN'’ .\x{200C}\x{200D}-]*[\pL\pM\pN])?$"

@@ -49,7 +49,7 @@ def processes(count: int) -> Iterator[Workers]:
     except BrokenExecutor as error:
         raise LimitError(
             "A worker process was killed, perhaps for want of memory. "
-            "Run the command again to resume, with fewer --workers if need be."
+            "Run the command again to resume, with fewer `workers` if need be."
         ) from error
     finally:
         pool.shutdown(kill_workers=True)
@@ -74,7 +74,7 @@ def cluster(address: str) -> Iterator[Workers]:
         from distributed.comm import CommClosedError
         from distributed.utils import silence_logging_cmgr
     except ImportError:
-        raise UsageError("--scheduler needs Dask: pip install 'lexlattice[cluster]'.") from None
+        raise UsageError("`scheduler` needs Dask: pip install 'lexlattice[cluster]'.") from None
     try:
         client = Client(address, timeout=10, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:

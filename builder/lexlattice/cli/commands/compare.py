@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 @command("Ask and judge")
 def compare(
-    project: "Project",
+    project: Project,
     name: Name,
     reference: Annotated[
         str,

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 @command("See and share")
 def export(
-    project: "Project",
+    project: Project,
     name: Name,
     output: Output,
     model: Annotated[

@@ -25,7 +25,7 @@ def serve(
 
     Example: lexlattice serve --port 8000 --open
     """
-    from lexlattice.web.server import serve
+    from lexlattice.explorer.server import serve
 
     token = os.environ.get("LEXLATTICE_TOKEN", "")
     serve(project, host=host, port=port, token=token, open_browser=open_browser)

@@ -48,7 +48,7 @@ def lexicon(doc: Document, value: Lexicon, detail: Detail | None = None) -> Stat
 
 
 def _verb(
-    doc: Document, entries: Entries, shared: "_Shared", verb: str, uses: Sequence[Entry]
+    doc: Document, entries: Entries, shared: _Shared, verb: str, uses: Sequence[Entry]
 ) -> Statements:
     features: dict[str, set[str]] = {}
     grouped: dict[tuple[str, str, str, Status], list[Entry]] = {}

@@ -34,7 +34,7 @@ class Branch:
     """A term, under its best parent only, so that a tree lists each term once."""
 
     term: int
-    children: list["Branch"] = field(default_factory=list)
+    children: list[Branch] = field(default_factory=list)
 
 
 def report_html(title: str, sections: Sequence[Section], findings: Sequence[Findings] = ()) -> str:

@@ -18,12 +18,12 @@ if TYPE_CHECKING:
 class Loader(Protocol):
     """Adds one dataset: words and nodes first, then the relationships between them."""
 
-    def add_words(self, table: Words, words: "pa.Array") -> None:
+    def add_words(self, table: Words, words: pa.Array) -> None:
         """Create those of the distinct words that do not exist yet."""
 
-    def add_nodes(self, table: Nodes, rows: "pa.Table", advance: Advance) -> None: ...
+    def add_nodes(self, table: Nodes, rows: pa.Table, advance: Advance) -> None: ...
 
-    def add_relationships(self, table: Relationships, rows: "pa.Table", advance: Advance) -> None:
+    def add_relationships(self, table: Relationships, rows: pa.Table, advance: Advance) -> None:
         """`start` and `end` hold the `lxid` of each end."""
 
 
@@ -37,8 +37,8 @@ class Connection(Protocol):
         """Run a user's read-only query, giving plain Python values."""
 
     def fetch(
-        self, match: str, returned: str, schema: "pa.Schema", **parameters: Any
-    ) -> "pa.Table": ...
+        self, match: str, returned: str, schema: pa.Schema, **parameters: Any
+    ) -> pa.Table: ...
 
     def has_store(self) -> bool:
         """Whether the store's own node can be asked for."""

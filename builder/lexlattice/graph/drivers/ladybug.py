@@ -35,7 +35,7 @@ class LadybugDriver:
         self.path = path.resolve()
 
     @contextmanager
-    def reading(self, patience: float) -> Iterator["LadybugConnection"]:
+    def reading(self, patience: float) -> Iterator[LadybugConnection]:
         if not self._exists():
             with _opened(None) as connection:  # reading creates no file
                 yield connection
@@ -54,7 +54,7 @@ class LadybugDriver:
             yield connection
 
     @contextmanager
-    def writing(self, patience: float, incoming_bytes: int) -> Iterator["LadybugConnection"]:
+    def writing(self, patience: float, incoming_bytes: int) -> Iterator[LadybugConnection]:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with locked(self.path, write=True, patience=patience):
             if not self._exists():
@@ -83,7 +83,7 @@ class LadybugDriver:
 @contextmanager
 def _opened(
     path: Path | None, *, read_only: bool = False, incoming_bytes: int = 0
-) -> Iterator["LadybugConnection"]:
+) -> Iterator[LadybugConnection]:
     # The defaults reserve 8 TB of address space and 80% of the memory, so size both to the job.
     room = 4 * (path.stat().st_size if path and path.exists() else 0) + 16 * incoming_bytes
     try:
@@ -139,9 +139,7 @@ class LadybugConnection:
         finally:
             self._connection.set_query_timeout(0)
 
-    def fetch(
-        self, match: str, returned: str, schema: "pa.Schema", **parameters: Any
-    ) -> "pa.Table":
+    def fetch(self, match: str, returned: str, schema: pa.Schema, **parameters: Any) -> pa.Table:
         with self._execute(f"{match} RETURN {returned}", parameters) as result:
             return result.get_as_arrow().rename_columns(schema.names).cast(schema)
 
@@ -156,7 +154,7 @@ class LadybugConnection:
     def loader(self) -> Self:
         return self
 
-    def add_words(self, table: Words, words: "pa.Array") -> None:
+    def add_words(self, table: Words, words: pa.Array) -> None:
         import pyarrow as pa
         import pyarrow.compute as pc
 
@@ -168,11 +166,11 @@ class LadybugConnection:
                 f"COPY {table.label} FROM $rows", rows=pa.table({"lxid": new, table.name: new})
             )
 
-    def add_nodes(self, table: Nodes, rows: "pa.Table", advance: Advance) -> None:
+    def add_nodes(self, table: Nodes, rows: pa.Table, advance: Advance) -> None:
         self.run(f"COPY {table.label} FROM $rows", rows=rows)
         advance(len(rows))
 
-    def add_relationships(self, table: Relationships, rows: "pa.Table", advance: Advance) -> None:
+    def add_relationships(self, table: Relationships, rows: pa.Table, advance: Advance) -> None:
         ends = f"from='{table.start.label}', to='{table.end.label}'"
         self.run(f"COPY {table.type} FROM $rows ({ends})", rows=rows)
         advance(len(rows))

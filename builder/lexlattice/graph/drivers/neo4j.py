@@ -80,12 +80,12 @@ class Neo4jDriver:
             raise StoreError(f"Neo4j at {self.location}: {error}") from error
 
     @contextmanager
-    def reading(self, patience: float) -> Iterator["Neo4jConnection"]:
+    def reading(self, patience: float) -> Iterator[Neo4jConnection]:
         with self._session(neo4j.READ_ACCESS) as session:
             yield Neo4jConnection(session, self._session)
 
     @contextmanager
-    def writing(self, patience: float, incoming_bytes: int) -> Iterator["Neo4jConnection"]:
+    def writing(self, patience: float, incoming_bytes: int) -> Iterator[Neo4jConnection]:
         # The lock is an open transaction, which the server ends if this process dies.
         with self._session() as holder, self._session() as work:
             if not work.run(f"MATCH (n:{_LOCK}) RETURN n.lxid").values():
@@ -149,9 +149,7 @@ class Neo4jConnection:
         finally:
             transaction.close()  # rolls back
 
-    def fetch(
-        self, match: str, returned: str, schema: "pa.Schema", **parameters: Any
-    ) -> "pa.Table":
+    def fetch(self, match: str, returned: str, schema: pa.Schema, **parameters: Any) -> pa.Table:
         import pyarrow as pa
 
         from lexlattice.graph.subgraph import rows_to_arrow
@@ -193,7 +191,7 @@ class Neo4jConnection:
             self.run(statement)
         self.run("CALL db.awaitIndexes()")
 
-    def loader(self) -> "Loader":
+    def loader(self) -> Loader:
         from lexlattice.graph.drivers.neo4j_loading import Loader
 
         return Loader(self._write)

@@ -12,6 +12,8 @@ KINDS: dict[str, Kind] = {
     "ClassSet": "classes",
     "RuleSet": "rules",
     "Taxonomy": "taxonomy",
+    "Terminology": "terminology",
+    "Ontology": "ontology",
 }
 """By the name of the model class, so that knowing a kind imports nothing."""
 

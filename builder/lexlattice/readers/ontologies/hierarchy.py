@@ -37,7 +37,7 @@ def taxonomy_of(statements: Statements, job: Job) -> Taxonomy:
     for kind, (others, _) in found.items():
         for iri in sorted(others - iris):
             job.notes.add(
-                f"{kind.upper()} terms, left out: see `load --format {kind}`", local_name(iri)
+                f"{kind.upper()} terms, left out: see `load(format={kind!r})`", local_name(iri)
             )
     deprecated = {iri for iri, text in statements.texts[DEPRECATED] if text.value in ("true", "1")}
     _note_left_out(statements, iris, deprecated, job)

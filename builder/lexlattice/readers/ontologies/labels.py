@@ -55,7 +55,7 @@ def worded_terms(statements: Statements, iris: Sequence[str], job: Job) -> tuple
         definition = next(_in_language(definitions[iri], language), "")
         terms.append(Term(iri, tuple(dict.fromkeys(own)), definition=definition))
     for other in sorted(set(_languages(labels)) - {language}):
-        job.notes.add("Languages whose labels are left out: see `load --lang`", other)
+        job.notes.add("Languages whose labels are left out: see `load(lang=...)`", other)
     return terms, language
 
 

@@ -40,7 +40,7 @@ _SLOT_COLUMNS = (
 )
 _ADVICE = (
     "head its columns verb, frame (or class, verb; verb, noun, count; child, parent), "
-    "or name its kind with `load --format`"
+    "or name its kind with `load(format=...)`"
 )
 
 

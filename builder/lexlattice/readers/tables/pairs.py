@@ -19,7 +19,7 @@ _RELATIONS = {
 }
 
 
-def corpus_of(rows: list[Row], notes: Notes) -> "Corpus":
+def corpus_of(rows: list[Row], notes: Notes) -> Corpus:
     """With no relation, a noun is the verb's object. With no count column, a row counts once."""
     from lexlattice.model.corpus import Corpus
 

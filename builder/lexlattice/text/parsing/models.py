@@ -31,7 +31,7 @@ def choose(model: str | PathLike[str] | None, language: str) -> str:
     if language not in DEFAULT_MODELS:
         raise UsageError(
             f"There is no default model for the language {language!r}. "
-            "Name a spaCy model with --model, or extract from CoNLL-U."
+            "Name a spaCy model with `model`, or extract from CoNLL-U."
         )
     locate(DEFAULT_MODELS[language])
     return DEFAULT_MODELS[language]
@@ -67,7 +67,7 @@ def locate(model: str) -> str:
     return str(folder)
 
 
-def load(model: str) -> "Language":
+def load(model: str) -> Language:
     import spacy
 
     place = locate(model)
@@ -87,7 +87,7 @@ def _loading(model: str) -> Iterator[None]:
         yield
     except (OSError, ValueError, ImportError, AttributeError) as error:
         raise UsageError(
-            f"Cannot load the spaCy model {model!r}. --model takes an installed package "
+            f"Cannot load the spaCy model {model!r}. `model` takes an installed package "
             f"or a model's folder. {error}"
         ) from error
 
@@ -101,7 +101,7 @@ def _fetch(model: str, folder: Path) -> None:
         except Exception as error:  # rattler's errors have no common base
             raise UsageError(
                 f"Cannot fetch the spaCy model {model}: {error}. Install it with "
-                f"`python -m spacy download {model}`, or name a model's folder with --model."
+                f"`python -m spacy download {model}`, or name a model's folder with `model`."
             ) from error
         Path(scratch, "site-packages", model, folder.name).rename(folder)
 

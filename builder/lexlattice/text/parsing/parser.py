@@ -10,10 +10,10 @@ import pyarrow.compute as pc
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from lexlattice.languages.english.morphology import EnglishMorphology
+from lexlattice.languages.french.morphology import FrenchMorphology
 from lexlattice.text.labels import Indices, Labels, joined, joined_runs
 from lexlattice.text.parsing import network
-from lexlattice.text.parsing.english import EnglishMorphology
-from lexlattice.text.parsing.french import FrenchMorphology
 from lexlattice.text.parsing.tokens import Tokeniser, Tokens
 from lexlattice.text.trees import NONE, Trees, roots
 

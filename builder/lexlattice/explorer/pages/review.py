@@ -1,0 +1,63 @@
+"""The review queue."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Response
+
+from lexlattice.explorer.rendering import DatasetName, Store, render
+from lexlattice.explorer.views.review import labeller, queue_size, review_queue
+from lexlattice.model.decision import Verdict
+from lexlattice.model.errors import NotFoundError
+from lexlattice.project import review
+
+router = APIRouter()
+Field = Annotated[str, Body()]
+
+_CASES_AT_A_TIME = 25
+
+
+@router.get("/review")
+def queue(
+    store: Store, dataset: str | None = None, subject: str = "", decided: bool = False
+) -> Response:
+    if dataset is None:
+        reviewable = store.of_kind("lexicon", "taxonomy")
+        queues = [queue_size(store, other) for other in reviewable if other.inputs]
+        return render("queues.html", queues=queues)
+    chosen, problem = store.dataset(dataset, "lexicon", "taxonomy"), ""
+    limit = 10 * _CASES_AT_A_TIME if decided else _CASES_AT_A_TIME
+    try:
+        found = review_queue(store, chosen, limit, subject or None, decided)
+    except NotFoundError as error:
+        found, problem = queue_size(store, chosen), str(error)
+    return render(
+        "review.html",
+        dataset=chosen,
+        queue=found,
+        subject=subject,
+        decided=decided,
+        problem=problem,
+        label=labeller(store, chosen),
+    )
+
+
+@router.post("/review/decide", status_code=204)
+def decide(
+    store: Store,
+    name: DatasetName,
+    subject: Field,
+    item: Field,
+    verdict: Annotated[Verdict, Body()],
+    note: Field = "",
+) -> None:
+    review.decide(store.project, name, subject, item, verdict, note)
+
+
+@router.post("/review/undo", status_code=204)
+def undo(
+    store: Store,
+    name: DatasetName,
+    subject: Annotated[str | None, Body()] = None,
+    item: Annotated[str | None, Body()] = None,
+) -> None:
+    review.undo(store.project, name, subject, item)

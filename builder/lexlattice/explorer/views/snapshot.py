@@ -1,0 +1,125 @@
+"""The store as one request sees it, over a memory of what earlier requests worked out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import wraps
+from pathlib import Path
+from threading import Lock
+from time import time
+from typing import Any, TypeVar
+
+from lexlattice.model.dataset import Dataset, Kind
+from lexlattice.model.decision import Decision, decide_lexicon, decide_taxonomy
+from lexlattice.model.errors import NotFoundError
+from lexlattice.project.report import in_order
+from lexlattice.project.workspace import Workspace
+
+Value = TypeVar("Value")
+Reader = Callable[["Snapshot", Dataset], Value]
+_COARSEST_CLOCK = 2  # seconds, on FAT
+
+
+@dataclass
+class _Slot:
+    lock: Lock = field(default_factory=Lock)
+    decisions: list[Decision] | None = None
+    """Those that `value` was worked out under; None until it has been."""
+    value: Any = None
+
+
+class Memory:
+    def __init__(self, project: Workspace) -> None:
+        self.project = project
+        self._latest = Snapshot(project, [], [], {})
+        self._stamp: object = None
+        self._lock = Lock()
+
+    def snapshot(self) -> Snapshot:
+        """What the store holds now. The datasets that have gone are forgotten."""
+        stamp = _file_stamp(self.project.location)
+        with self._lock:
+            if stamp and stamp == self._stamp:
+                return self._latest
+        with self.project.reading():
+            datasets, decisions = (
+                in_order(self.project.datasets().values()),
+                self.project.decisions(),
+            )
+        with self._lock:
+            slots = {d.key: self._latest.slots.get(d.key, {}) for d in datasets}
+            self._latest, self._stamp = Snapshot(self.project, datasets, decisions, slots), stamp
+            return self._latest
+
+
+def _file_stamp(location: str) -> object:
+    """Changes with every write to an embedded database, which is slow to open just to ask.
+
+    None for Neo4j, and for a file so recent that a coarse clock could miss its next change.
+    """
+    try:
+        file = Path(location).stat()
+    except OSError:
+        return None
+    settled = time() - file.st_ctime > _COARSEST_CLOCK
+    return (file.st_ino, file.st_size, file.st_mtime_ns, file.st_ctime_ns) if settled else None
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    project: Workspace
+    datasets: list[Dataset]
+    decisions: list[Decision]
+    slots: dict[str, dict[object, _Slot]]
+
+    def of_kind(self, *kinds: Kind) -> list[Dataset]:
+        return [dataset for dataset in self.datasets if dataset.kind in kinds]
+
+    def dataset(self, name: str, *kinds: Kind) -> Dataset:
+        for dataset in self.of_kind(*kinds) if kinds else self.datasets:
+            if dataset.name == name:
+                return dataset
+        raise NotFoundError(
+            f"No {' or '.join(kinds) + ' ' if kinds else ''}dataset is named “{name}”."
+        )
+
+    def decisions_on(self, dataset: Dataset) -> list[Decision]:
+        return [decision for decision in self.decisions if decision.dataset == dataset.name]
+
+
+def remembered[Value](read: Reader[Value]) -> Reader[Value]:
+    """Keeps what `read` gives until the dataset is replaced, or the decisions on it change."""
+    return _keeping(read, until_decided=True)
+
+
+def remembered_across_decisions[Value](read: Reader[Value]) -> Reader[Value]:
+    """For what does not depend on the decisions."""
+    return _keeping(read, until_decided=False)
+
+
+def _keeping[Value](read: Reader[Value], until_decided: bool) -> Reader[Value]:
+    @wraps(read)
+    def recall(snapshot: Snapshot, dataset: Dataset) -> Value:
+        slot = snapshot.slots[dataset.key].setdefault(read, _Slot())
+        decisions = snapshot.decisions_on(dataset) if until_decided else []
+        with slot.lock:
+            if slot.decisions != decisions:
+                slot.value, slot.decisions = read(snapshot, dataset), decisions
+            return slot.value
+
+    return recall
+
+
+@remembered_across_decisions
+def stored_value(snapshot: Snapshot, dataset: Dataset) -> Any:
+    return snapshot.project.read(dataset.name, decided=False).value
+
+
+@remembered
+def value_of(snapshot: Snapshot, dataset: Dataset) -> Any:
+    """The dataset's model value, with the decisions applied."""
+    value = stored_value(snapshot, dataset)
+    if dataset.kind == "lexicon":
+        return decide_lexicon(value, snapshot.decisions_on(dataset))
+    if dataset.kind == "taxonomy":
+        return decide_taxonomy(value, snapshot.decisions_on(dataset))
+    return value
