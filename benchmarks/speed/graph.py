@@ -78,7 +78,7 @@ def rows(bench: Bench) -> Iterator[Row]:
     from support.neo4j_server import running
 
     path = bench.shared / "contexts/dicovalence-ladl.dat"
-    with running(bench.work / "neo4j") as server:
+    with running(bench.work / "neo4j", ("-Xmx2g", "-XX:+UseParallelGC")) as server:
         environment = {"NEO4J_USERNAME": "neo4j", "NEO4J_PASSWORD": server.password}
         for contender in (ours, plain_batches):  # until the server's JIT compiler has settled
             bench.time(contender, server.uri, path, repeats=2, environment=environment)

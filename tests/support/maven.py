@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -18,11 +19,16 @@ _POM = """<project xmlns="http://maven.apache.org/POM/4.0.0">
 _DEPENDENCY = (
     "<dependency><groupId>{}</groupId><artifactId>{}</artifactId><version>{}</version></dependency>"
 )
+_JAVA = 25
 _GOAL = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath"
 
 
 def available():
-    return bool(shutil.which("mvn") and shutil.which("java"))
+    if not (shutil.which("mvn") and shutil.which("java")):
+        return False
+    banner = subprocess.run(["java", "--version"], capture_output=True, text=True).stdout
+    release = re.search(r"\d+", banner)
+    return bool(release) and int(release[0]) >= _JAVA
 
 
 def classpath(*coordinates):

@@ -1,5 +1,6 @@
-"""A real Neo4j with authentication: in Docker if an engine answers, or else from Maven Central."""
+"""A real Neo4j with authentication: from Maven Central, or in Docker where Java is missing."""
 
+import os
 import secrets
 import socket
 import subprocess
@@ -11,7 +12,10 @@ import neo4j
 from support import maven
 from support.prerequisites import require
 
-VERSION = "5.26.30"
+VERSION = os.environ.get("LEXLATTICE_NEO4J", "2026.08.1")
+SMALL = ("-Xmx1g", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")
+"""Java options for a server that starts quickly and lives for minutes."""
+_IS_LONG_TERM = VERSION.startswith("5.")
 _OPENED_PACKAGES = ("java.nio", "java.io", "sun.nio.ch")
 _CONFIGURATION = """\
 server.default_listen_address=127.0.0.1
@@ -19,12 +23,17 @@ server.bolt.listen_address=127.0.0.1:{port}
 server.bolt.advertised_address=127.0.0.1:{port}
 server.http.enabled=false
 server.https.enabled=false
-server.memory.pagecache.size=512m
+server.memory.pagecache.size=256m
 dbms.security.auth_enabled=true
-dbms.usage_report.enabled=false
 db.tx_log.preallocate=false
 db.tx_log.rotation.retention_policy=keep_none
 """
+_SINCE_2025 = {
+    "db.query.default_language": "CYPHER_25",
+    "dbms.fleet_manager.enabled": "false",
+    "server.fleet_discovery.enabled": "false",
+}
+_SETTINGS = {"dbms.usage_report.enabled": "false"} | ({} if _IS_LONG_TERM else _SINCE_2025)
 
 
 def free_port():
@@ -45,9 +54,9 @@ class Server:
             return session.run(cypher, parameters).data()
 
     def wipe(self):
-        batches = "IN TRANSACTIONS OF 20000 ROWS"
-        self.run(f"MATCH ()-[e]->() CALL {{ WITH e DELETE e }} {batches}")
-        self.run(f"MATCH (n) CALL {{ WITH n DELETE n }} {batches}")
+        batches = "IN TRANSACTIONS OF 10000 ROWS"
+        self.run(f"MATCH ()-[e]->() CALL (e) {{ DELETE e }} {batches}")
+        self.run(f"MATCH (n) CALL (n) {{ DELETE n }} {batches}")
 
     def run_when_ready(self, cypher, **options):
         deadline = time.monotonic() + 240
@@ -61,21 +70,22 @@ class Server:
 
 
 class MavenServer(Server):
-    def __init__(self, home):
+    def __init__(self, home, java_options):
         super().__init__()
-        self.home = home
+        self.home, self.java_options = home, java_options
         (home / "conf").mkdir(parents=True)
-        (home / "conf" / "neo4j.conf").write_text(_CONFIGURATION.format(port=self.port))
+        settings = "".join(f"{name}={value}\n" for name, value in _SETTINGS.items())
+        (home / "conf" / "neo4j.conf").write_text(_CONFIGURATION.format(port=self.port) + settings)
         self.process = self._launch()
 
     def _launch(self):
+        main = "CommunityEntryPoint" if _IS_LONG_TERM else "Neo4jCommunity"
         command = [
             "java",
-            "-Xmx2g",
-            "-XX:+UseParallelGC",
+            *self.java_options,
             *(f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in _OPENED_PACKAGES),
             *("-cp", maven.classpath(f"org.neo4j:neo4j:{VERSION}")),
-            "org.neo4j.server.CommunityEntryPoint",
+            f"org.neo4j.server.{main}",
             f"--home-dir={self.home}",
             f"--config-dir={self.home / 'conf'}",
             "--console-mode",
@@ -98,12 +108,18 @@ class MavenServer(Server):
 
 
 class DockerServer(Server):
-    def start(self):
+    def __init__(self):
         from testcontainers.community.neo4j import Neo4jContainer
 
+        super().__init__()
         self.container = Neo4jContainer(f"neo4j:{VERSION}-community", password=self.password)
-        self.container.with_env("NEO4J_dbms_usage__report_enabled", "false")
-        self.container.with_bind_ports(7687, ("127.0.0.1", self.port)).start()
+        for name, value in _SETTINGS.items():
+            self.container.with_env(f"NEO4J_{name.replace('_', '__').replace('.', '_')}", value)
+        # `with_bind_ports` takes no address, and would publish the port on every interface.
+        self.container.ports["7687"] = ("127.0.0.1", self.port)
+
+    def start(self):
+        self.container.start()
 
     def crash_and_restart(self):
         self.container.get_wrapped_container().restart(timeout=0)
@@ -124,12 +140,12 @@ def _docker_answers():
 
 
 @contextmanager
-def running(home):
-    if _docker_answers():
-        server = DockerServer()
+def running(home, java_options=SMALL):
+    if maven.available():
+        server = MavenServer(home, java_options)
     else:
-        require(maven.available(), "Neo4j needs a Docker engine, or Java 17 and Maven")
-        server = MavenServer(home)
+        require(_docker_answers(), "Neo4j needs Java 25 and Maven, or a Docker engine")
+        server = DockerServer()
     try:
         server.start()
         yield server
