@@ -1,5 +1,8 @@
-PYTHON ?= python3
 BIN := .venv/bin
+# uv finds or fetches the Python of .python-version. Where it is missing, any Python installs it.
+UV := $(shell uv --version >/dev/null 2>&1 && echo uv || echo .venv-uv/bin/uv)
+PYTHON ?= python3
+PROCESSES ?= 2
 
 .PHONY: demo install test lint benchmarks reference
 
@@ -9,7 +12,7 @@ demo: .venv/installed
 install: .venv/installed
 
 test: lint
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses $(PROCESSES) --dist worksteal
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -23,13 +26,17 @@ benchmarks: .venv/installed-dev
 reference: .venv/installed
 	$(BIN)/python -m lexlattice.cli.reference > docs/commands.md
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+.venv-uv/bin/uv:
+	$(PYTHON) -m venv .venv-uv
+	.venv-uv/bin/python -m pip install --quiet uv
+
+$(BIN)/python: | $(filter-out uv,$(UV))
+	$(UV) venv --quiet --seed .venv
 
 .venv/installed: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
+	$(UV) pip install --python .venv --editable .
 	touch $@
 
 .venv/installed-dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	$(UV) pip install --python .venv --editable '.[dev]'
 	touch $@ .venv/installed

@@ -14,6 +14,10 @@ from support.prerequisites import require
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+os.environ["LEXLATTICE_BACKGROUND"] = "none"  # no test fetches WordNet
+if worker := os.environ.get("PYTEST_XDIST_WORKER"):  # numba does not lock its cache
+    os.environ["NUMBA_CACHE_DIR"] = str(Path(__file__).parents[1] / ".pytest_cache" / worker)
+
 
 def pytest_collection_modifyitems(items):
     for item in items:

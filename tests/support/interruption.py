@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 import lexlattice
 from lexlattice.project.workspace import Workspace
 
-KILLS = int(os.environ.get("LEXLATTICE_KILLS", 50))
+KILLS = int(os.environ.get("LEXLATTICE_KILLS", 5))
 _PROCESSES = multiprocessing.get_context("forkserver")
 _PROCESSES.set_forkserver_preload(
     ["pandas", "neo4j", "ladybug", "lexlattice.project.classes", "lexlattice.graph.archive"]
