@@ -32,6 +32,10 @@ class _Rows:
         labels = Labels(padded.codes, Names(pc.ascii_trim_whitespace(padded.names.arrow)))
         return labels.map(normalise, where="[^!-~À-ÿœ]")
 
+    def spaced(self) -> Mask:
+        misc = self.cells.take(self.first_cell + _MISC)
+        return ~as_mask(pc.match_substring_regex(misc, "SpaceAfter=No"))
+
     def require(self, sound: Mask, cause: str) -> None:
         if not sound.all():
             raise InputError(self.path, cause, int(self.line[sound.argmin()]))
@@ -49,6 +53,8 @@ def read_trees(
     ids = rows.column(_ID)
     rows.require(ids.matches(r"^\d{1,9}([-.]\d+)?$"), "the first column is not a word's number")
     is_word = ~ids.matches("[-.]")
+    is_range = ids.matches("-")
+    contractions, last_words = rows.keep(is_range), ids[is_range]
     rows, number = rows.keep(is_word), _integers(ids[is_word])
 
     if not len(number):
@@ -65,12 +71,13 @@ def read_trees(
     word, lemma = rows.column(_FORM), rows.column(_LEMMA)
     relation = rows.column(_DEPREL)
     missing = lemma.isin("_", "")
+    written, space = _as_written(rows, word, number, contractions, last_words)
 
     # A comment describes the next sentence to open.
     described = np.searchsorted(rows.line[opens], comment_lines)
     texts = _metadata("text", comments, described, int(opens.sum()))
     if texts.null_count:
-        texts = pc.coalesce(texts, _spelled_out(word, rows.column(_MISC), sentence))
+        texts = pc.coalesce(texts, _spelled_out(written, space, sentence))
     name, ids = name or Path(path).name, _metadata("sent_id", comments, described, len(texts))
     return Trees(
         word.lower(),
@@ -82,6 +89,9 @@ def read_trees(
         sentence,
         texts,
         pc.fill_null(joined(name, ids, by="#"), name),
+        written,
+        space,
+        sentence,
     ).with_blank()
 
 
@@ -148,7 +158,24 @@ def _metadata(key: str, comments: pa.Array, described: Indices, sentences: int) 
     return pc.ascii_ltrim_whitespace(values).take(pa.array(row[:-1], mask=row[:-1] == NONE))
 
 
-def _spelled_out(word: Labels, misc: Labels, sentence: Indices) -> pa.Array:
-    space = pc.if_else(misc.matches("SpaceAfter=No"), "", " ")
-    spelled = joined_runs(joined(word.arrow(), space, by=""), sentence, sentence[-1] + 1, by="")
-    return pc.utf8_rtrim_whitespace(spelled)
+def _as_written(
+    rows: _Rows, word: Labels, number: Indices, contractions: _Rows, ranges: Labels
+) -> tuple[Labels, Mask]:
+    """Words and spaces as in the text: *du* for *de* + *le*, and no space inside *Rex's*."""
+    space = rows.spaced()
+    first = np.searchsorted(rows.line, contractions.line).clip(max=len(number) - 1)
+    sizes = _integers(ranges.map(lambda ids: ids.partition("-")[2])) - number[first] + 1
+    sizes = np.clip(sizes, 1, len(number) - first)
+    owner = np.repeat(np.arange(len(first)), sizes)
+    parts = np.arange(len(owner)) + (first + sizes - np.cumsum(sizes))[owner]
+    space[parts] = False
+    space[first + sizes - 1] = contractions.spaced()
+    whole = contractions.column(_FORM)
+    spelled = joined_runs(word[parts].arrow(), owner, len(first), by="")
+    fused = as_mask(pc.not_equal(spelled, whole.arrow()))
+    return word.put(parts[fused[owner]], "").put(first[fused], whole[fused]), space
+
+
+def _spelled_out(word: Labels, space: Mask, sentence: Indices) -> pa.Array:
+    spaced = joined(word.arrow(), pc.if_else(space, " ", ""), by="")
+    return pc.utf8_rtrim_whitespace(joined_runs(spaced, sentence, sentence[-1] + 1, by=""))

@@ -14,6 +14,7 @@ import pyarrow as pa
 from lexlattice.text.labels import Indices, Labels, Mask
 
 NONE = -1
+_LONGEST_HEADING = 14
 
 
 def roots(head: Indices) -> Indices:
@@ -40,6 +41,13 @@ class Trees:
     """Ascending positions in `texts` and `sources`."""
     texts: pa.Array
     sources: pa.Array
+    word: Labels
+    """As written. A contraction such as *du* is written on its first word, and the rest are empty.
+    """
+    space: Mask
+    """Whether a space follows."""
+    paragraph: Indices
+    """Ascending. In a treebank, each sentence is a paragraph."""
 
     def with_blank(self) -> Self:
         """Adds the blank token to columns that hold only real ones."""
@@ -56,6 +64,9 @@ class Trees:
             relation=extended(self.relation),
             head=np.append(self.head.astype(np.intp), NONE),
             sentence=np.append(self.sentence, NONE),
+            word=extended(self.word),
+            space=np.append(self.space, False),
+            paragraph=np.append(self.paragraph, NONE),
         )
 
     @cached_property
@@ -70,6 +81,14 @@ class Trees:
     @cached_property
     def next(self) -> Indices:
         return np.where(np.roll(self.sentence, -1) == self.sentence, self.position + 1, NONE)
+
+    @cached_property
+    def heading(self) -> Mask:
+        """The tokens of short paragraphs that do not end as a sentence or a clause does."""
+        ends = np.flatnonzero(np.diff(self.paragraph))
+        sizes = np.diff(ends, prepend=NONE)
+        closed = self.form[ends].matches(r"""[.!?…。:;,"'”»]$""")
+        return np.append(np.repeat(~closed & (sizes <= _LONGEST_HEADING), sizes), False)
 
     def bears(self, *relations: str) -> Mask:
         return self.relation.isin(*relations)

@@ -140,7 +140,17 @@ def _trees(
     spaced = joined(tokens.word.arrow(), pc.if_else(tokens.space, " ", ""), by="")
     texts = pc.utf8_rtrim_whitespace(joined_runs(spaced, sentence, sentence[-1] + 1, by=""))
     names = pa.array(sources, pa.string()).take(tokens.paragraph[opens])
-    form = tokens.word.lower()
     return Trees(
-        form, lemma, pos, features, parse.relation, parse.head, sentence, texts, names
+        tokens.word.lower(),
+        lemma,
+        pos,
+        features,
+        parse.relation,
+        parse.head,
+        sentence,
+        texts,
+        names,
+        tokens.word,
+        tokens.space,
+        tokens.paragraph,
     ).with_blank()
