@@ -77,6 +77,8 @@ def test_attributes_are_sorted_unless_given():
         (lambda: Context.from_dataframe(pandas.DataFrame({"verb": ["go"]})), "'verb'"),
         (lambda: Context.from_rows(ROWS).lattice(5), "from 0 to 4"),
         (lambda: Context.from_rows(ROWS).lattice(-1), "from 0 to 4"),
+        (lambda: Context.from_matrix([[1, -1], [-1, 1]]), "negative"),
+        (lambda: Context.from_dataframe(pandas.DataFrame({"flies": [1, -1]})), "negative"),
         (lambda: Context.from_rows(ROWS).lattice(1.5), "whole number"),
         (lambda: Context.from_rows(ROWS).most_stable(0), "at least 1"),
     ],

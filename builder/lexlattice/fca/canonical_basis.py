@@ -9,21 +9,19 @@ premise watches just one of its missing attributes, as a clause does in a SAT so
 al., "Chaff", 2001). Backtracking then costs nothing, and most premises are never looked at.
 """
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from lexlattice.fca.bits import at
 from lexlattice.fca.clarify import arrange
+from lexlattice.fca.formal_context import FormalContext
 from lexlattice.fca.kernels import Pointer, inner, kernel
 from lexlattice.fca.limits import too_many
 from lexlattice.fca.rules import Rules
 from lexlattice.fca.sets import Sets
 from lexlattice.fca.sparse import count_shared, everything, first_member, meet, meets
 from lexlattice.model import progress
-
-if TYPE_CHECKING:
-    from lexlattice.fca.context import Context
 
 _WORK = 20_000_000
 """Steps times words of a column, between two looks at the budgets and at Ctrl-C."""
@@ -52,7 +50,9 @@ class _Walk(NamedTuple):
     first_watcher: np.ndarray
 
 
-def canonical_basis(context: Context, min_support: int, max_rules: int, max_concepts: int) -> Rules:
+def canonical_basis(
+    context: FormalContext, min_support: int, max_rules: int, max_concepts: int
+) -> Rules:
     order, rows, columns = arrange(context.columns)
     objects, attributes = context.shape
     common = np.flatnonzero(columns.sizes == objects)
@@ -93,7 +93,7 @@ def canonical_basis(context: Context, min_support: int, max_rules: int, max_conc
     return _as_rules(context, implications[: state["implications"]], order[pool[: state["used"]]])
 
 
-def _as_rules(context: Context, implications: np.ndarray, pool: np.ndarray) -> Rules:
+def _as_rules(context: FormalContext, implications: np.ndarray, pool: np.ndarray) -> Rules:
     count, attributes = len(implications), len(context.attributes)
     sizes = np.column_stack([implications["premise"], implications["conclusion"]]).ravel()
     sides = Sets.from_sizes(

@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from lexlattice.fca.formal_context import FormalContext
 from lexlattice.fca.sets import Sets
 
 if TYPE_CHECKING:
     import pandas
-
-    from lexlattice.fca.context import Context
 
 _BATCH = 2048
 
@@ -30,7 +29,7 @@ class Concepts(Sequence[Concept]):
 
     def __init__(
         self,
-        context: Context,
+        context: FormalContext,
         extent_sizes: np.ndarray,
         intent_sizes: np.ndarray,
         intents: Callable[[], Sets],

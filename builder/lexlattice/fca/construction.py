@@ -1,13 +1,12 @@
 """Builds the lattice of a context, or a part of it, by the algorithm that suits."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from lexlattice.fca.bounds import stability_bounds
 from lexlattice.fca.clarify import clarify
 from lexlattice.fca.concepts import Concepts
 from lexlattice.fca.enumeration import Enumeration, enumerate_concepts
+from lexlattice.fca.formal_context import FormalContext
 from lexlattice.fca.lattice import Lattice
 from lexlattice.fca.limits import too_many_concepts
 from lexlattice.fca.most_stable import most_stable_intents
@@ -16,21 +15,18 @@ from lexlattice.fca.sets import Sets
 from lexlattice.fca.stability import Stability, exact_stability
 from lexlattice.model.errors import LimitError
 
-if TYPE_CHECKING:
-    from lexlattice.fca.context import Context
-
 EXACT_UP_TO = 500_000
 """A part of a lattice has exact stabilities if the whole has at most this many concepts."""
 
 
-def concepts(context: Context, min_support: int, max_concepts: int) -> Concepts:
+def concepts(context: FormalContext, min_support: int, max_concepts: int) -> Concepts:
     cut = _cut_from_whole(context, min_support, max_concepts)
     if cut is None:
         return _enumerated(context, min_support, max_concepts, linked=False)[0]
     return Concepts(context, cut.extent_sizes, cut.intent_sizes, lambda: cut.intents)
 
 
-def lattice(context: Context, min_support: int, max_concepts: int) -> Lattice:
+def lattice(context: FormalContext, min_support: int, max_concepts: int) -> Lattice:
     if cut := _cut_from_whole(context, min_support, max_concepts):
         return cut
     listed, found, transposed = _enumerated(context, min_support, max_concepts, linked=True)
@@ -46,7 +42,7 @@ def lattice(context: Context, min_support: int, max_concepts: int) -> Lattice:
     return Lattice(listed, edges, lambda: stability)
 
 
-def most_stable(context: Context, k: int, max_concepts: int) -> Lattice:
+def most_stable(context: FormalContext, k: int, max_concepts: int) -> Lattice:
     whole = _whole_if_small(context, min(max_concepts, max(EXACT_UP_TO, 2 * k)))
     if whole is None:
         intents, stability = most_stable_intents(context.rows, context.columns, k, max_concepts)
@@ -57,7 +53,7 @@ def most_stable(context: Context, k: int, max_concepts: int) -> Lattice:
     return part(context, intents.take(best), stability.take(best))
 
 
-def aoc_poset(context: Context) -> Lattice:
+def aoc_poset(context: FormalContext) -> Lattice:
     intents = Sets.joined([context.attribute_intents, context.rows])
     distinct = intents.distinct()
     by_size = distinct[np.argsort(intents.sizes[distinct], kind="stable")]
@@ -65,7 +61,7 @@ def aoc_poset(context: Context) -> Lattice:
 
 
 def _enumerated(
-    context: Context, min_support: int, max_concepts: int, linked: bool
+    context: FormalContext, min_support: int, max_concepts: int, linked: bool
 ) -> tuple[Concepts, Enumeration, bool]:
     """The walk is quicker along the shorter side, but only rows can have a minimum support."""
     clarified = clarify(context.columns, merge_rows=min_support <= 1)
@@ -85,7 +81,7 @@ def _enumerated(
     return Concepts(context, found.extent_sizes, found.intent_sizes, coded.intents), found, False
 
 
-def part(context: Context, intents: Sets, stability: Stability | None = None) -> Lattice:
+def part(context: FormalContext, intents: Sets, stability: Stability | None = None) -> Lattice:
     """Any concepts, given in ascending size of intent, with the order that they inherit."""
     extent_sizes = context.columns.intersection_sizes(intents)
     listed = Concepts(context, extent_sizes, intents.sizes, lambda: intents)
@@ -93,7 +89,7 @@ def part(context: Context, intents: Sets, stability: Stability | None = None) ->
     return Lattice(listed, edges, lambda: stability or _stability_of_part(context, intents))
 
 
-def _cut_from_whole(context: Context, min_support: int, max_concepts: int) -> Lattice | None:
+def _cut_from_whole(context: FormalContext, min_support: int, max_concepts: int) -> Lattice | None:
     """The frequent concepts of a wide context, if it is quicker to list them all and choose."""
     objects, attributes = context.shape
     wide = min_support > 0 and attributes > 2 * objects
@@ -110,14 +106,14 @@ def _cut_from_whole(context: Context, min_support: int, max_concepts: int) -> La
     return Lattice(listed, edges, lambda: whole.bounds.take(kept))
 
 
-def _stability_of_part(context: Context, intents: Sets) -> Stability:
+def _stability_of_part(context: FormalContext, intents: Sets) -> Stability:
     whole = _whole_if_small(context, EXACT_UP_TO) if len(intents) <= EXACT_UP_TO else None
     if whole is None:
         return stability_bounds(context.rows, context.columns, intents)
     return whole.bounds.take(whole.intents.find(intents))
 
 
-def _whole_if_small(context: Context, max_concepts: int) -> Lattice | None:
+def _whole_if_small(context: FormalContext, max_concepts: int) -> Lattice | None:
     try:
         concepts(context, 0, max_concepts)  # the quicker way to find out
     except LimitError:

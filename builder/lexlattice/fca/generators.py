@@ -9,21 +9,19 @@ so a node's candidates are among its later siblings.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from lexlattice.fca.bits import at
 from lexlattice.fca.clarify import arrange
+from lexlattice.fca.formal_context import FormalContext
 from lexlattice.fca.kernels import Pointer, halt_flag, inner, kernel, on_threads, task_ranges
 from lexlattice.fca.limits import Budget, too_many
 from lexlattice.fca.prefix_coding import decode_tree
 from lexlattice.fca.sets import Sets
 from lexlattice.fca.sparse import count_shared, everything, meet, meets
 from lexlattice.model import progress
-
-if TYPE_CHECKING:
-    from lexlattice.fca.context import Context
 
 _RUN = 65_536
 _NODE = np.dtype([(field, np.int64) for field in ("next", "stop", "candidates")])
@@ -38,7 +36,7 @@ class Generator:
 class Generators(Sequence[Generator]):
     """The empty set comes first. Sets that no object has are left out."""
 
-    def __init__(self, context: Context, found: np.ndarray, order: np.ndarray) -> None:
+    def __init__(self, context: FormalContext, found: np.ndarray, order: np.ndarray) -> None:
         self.context = context
         self.support = found[:, 0].astype(np.int64)
         self._found, self._order = found, order
@@ -71,7 +69,7 @@ class Generators(Sequence[Generator]):
         return f"<Generators: {len(self):,}>"
 
 
-def minimal_generators(context: Context, min_support: int, max_generators: int) -> Generators:
+def minimal_generators(context: FormalContext, min_support: int, max_generators: int) -> Generators:
     order, _, columns = arrange(context.columns)
     objects, least = columns.universe, max(1, min_support)
     # Full columns are in no minimal generator.

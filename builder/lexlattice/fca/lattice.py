@@ -87,6 +87,9 @@ class Lattice(Concepts):
             measures["stability_upper"] = self.stability_upper
         return super()._measures() | measures
 
+    def _repr_html_(self) -> str | None:
+        return self.context.html_of(self)
+
     def __repr__(self) -> str:
         objects, attributes = self.context.shape
         return (

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from lexlattice.fca.formal_context import FormalContext
 from lexlattice.fca.generators import Generators
 from lexlattice.fca.kernels import kernel
 from lexlattice.fca.lattice import Lattice
@@ -20,8 +21,6 @@ from lexlattice.fca.sets import Sets
 
 if TYPE_CHECKING:
     import pandas
-
-    from lexlattice.fca.context import Context
 
 
 @dataclass(frozen=True)
@@ -37,7 +36,7 @@ class Rule:
 class Rules(Sequence[Rule]):
     """Rule i leads from `antecedents[i]` to the attributes of `targets[target_of[i]]`."""
 
-    context: Context
+    context: FormalContext
     antecedents: Sets
     targets: Sets
     target_of: np.ndarray

@@ -36,7 +36,7 @@ class Sets:
 
     @staticmethod
     def from_matrix(matrix: Any) -> Sets:
-        """The places of the non-zero cells in each row of a dense or scipy sparse matrix."""
+        """The places of the positive cells in each row of a dense or scipy sparse matrix."""
         sparse = hasattr(matrix, "tocsr")
         try:
             matrix = matrix.tocsr(copy=True) if sparse else np.asarray(matrix)
@@ -46,6 +46,11 @@ class Sets:
             raise UsageError("The matrix must have two dimensions and hold booleans or numbers.")
         if matrix.dtype.kind == "f" and np.isnan(matrix.data if sparse else matrix).any():
             raise UsageError("The matrix has missing values (NaN). Replace them by 0 or 1.")
+        if matrix.dtype.kind in "if" and ((matrix.data if sparse else matrix) < 0).any():
+            raise UsageError(
+                "A cell is negative, which may mean a cross or none. Say which: `table > 0`, "
+                "or `table != 0`."
+            )
         if sparse:
             matrix.sum_duplicates()
             matrix.eliminate_zeros()
