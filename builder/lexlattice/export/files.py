@@ -1,6 +1,7 @@
 """Writing a file whole or not at all."""
 
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Iterator
@@ -11,6 +12,8 @@ from typing import IO, Any, Literal
 from lexlattice.model.errors import LexlatticeError
 
 _BUFFER_BYTES = 2**18
+_STORE_MARK = b"LBUG"
+_BESIDE_A_STORE = re.compile(r"\.(wal|wal\.checkpoint|shadow|access|writer|new)$")
 
 
 class OutputError(LexlatticeError):
@@ -44,7 +47,22 @@ def atomic_write(path: str | os.PathLike[str], mode: Literal["w", "wb"] = "w") -
         raise OutputError(f"Cannot write {path}: {error.strerror or error}.") from error
 
 
+def belongs_to_a_store(path: Path) -> bool:
+    """Whether it is an embedded database, or one of the logs and locks beside it."""
+    name = os.path.realpath(path)
+    return any(_is_store(Path(each)) for each in {name, _BESIDE_A_STORE.sub("", name)})
+
+
+def _is_store(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as stream:
+        return stream.read(len(_STORE_MARK)) == _STORE_MARK
+
+
 def _prepare(target: Path) -> None:
+    if belongs_to_a_store(target):
+        raise OSError("it belongs to a database")
     if target.is_dir():
         raise OSError("it is a folder")
     if target.exists() and not target.is_file():

@@ -1,12 +1,14 @@
 """Moving everything out of one database and into another."""
 
 import dataclasses
+import zipfile
 from dataclasses import dataclass
+from pathlib import Path
 
 from lexlattice.export.files import atomic_write
 from lexlattice.graph.archive import Archive, write_archive
 from lexlattice.model.dataset import Dataset
-from lexlattice.model.errors import NotFoundError, StoreError
+from lexlattice.model.errors import NotFoundError, StoreError, UsageError
 from lexlattice.model.files import user_path
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Workspace
@@ -21,16 +23,26 @@ class Archived(Result):
 
 def dump(project: Workspace, output: PathLike) -> Archived:
     """Write every dataset and decision to one archive, which either database can restore."""
+    target = project.output_path(output)
+    if target.is_file() and target.stat().st_size and not _is_dump(target):
+        raise UsageError(f"{output} exists, and is not an earlier dump. Write to another file.")
     with project.reading() as store:
         datasets, decisions = store.datasets(), project.decisions()
         if not datasets and not decisions:
             raise NotFoundError(f"{project.location} holds nothing to dump.")
-        with atomic_write(project.output_path(output), "wb") as stream:
+        with atomic_write(target, "wb") as stream:
             write_archive(stream, store.connection, [*datasets.values()], decisions)
             now = store.datasets()
             if any(now.get(name) != dataset for name, dataset in datasets.items()):
                 raise StoreError("Another command changed a dataset during the dump. Try again.")
     return Archived(str(output), tuple(datasets), len(decisions))
+
+
+def _is_dump(path: Path) -> bool:
+    try:
+        return zipfile.Path(path, "manifest.json").exists()
+    except OSError, zipfile.BadZipFile:
+        return False
 
 
 def restore(project: Workspace, path: PathLike, *, replace: bool = False) -> Archived:
