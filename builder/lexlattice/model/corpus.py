@@ -14,6 +14,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 SUBJECT, OBJECT = "subject", "object"
+DEFINING = ("is a", "is the", "kind of", "defined as", "called", "is called", "apposition")
+"""The patterns of `hearst` whose sentence defines the hyponym."""
 
 
 def _counted(*keys: str, examples: bool = False) -> pa.Schema:
@@ -30,6 +32,11 @@ SCHEMAS: dict[str, pa.Schema] = {
     "verb_links": _counted("verb", "other", "relation"),
     "terms": _counted("term", "category", "head"),
     "hearst": _counted("hyponym", "hypernym", "pattern", examples=True),
+    "conjuncts": _counted("phrase", "other"),
+    "phrases": _counted("phrase", "head", "form", "category", "role", "place", examples=True),
+    "phrase_pairs": _counted("verb", "noun", "relation", examples=True),
+    "aliases": _counted("phrase", "alias", "pattern", examples=True),
+    "explanations": _counted("phrase", "cue", examples=True),
     "patterns": _counted("verb", "dependents", "marks", examples=True),
     "heads": _counted("verb", "preposition", "head", "marks"),
     "examples": pa.schema([("id", pa.int64()), ("text", pa.string()), ("source", pa.string())]),
@@ -94,6 +101,27 @@ class Corpus:
 
     hearst: pa.Table = field(default_factory=SCHEMAS["hearst"].empty_table)
     """Matches of patterns such as `such as` and `and other`. Either side may be multi-word."""
+
+    conjuncts: pa.Table = field(default_factory=SCHEMAS["conjuncts"].empty_table)
+    """Whole noun phrases that follow each other in a list."""
+
+    phrases: pa.Table = field(default_factory=SCHEMAS["phrases"].empty_table)
+    """Candidate terms: every noun phrase, the shorter ones inside it, adjectives and verbs.
+
+    `phrase` is the canonical spelling, `form` the one in the text, and `category` is `noun`,
+    `adjective` or `verb`. `role` is `whole`, `governor` (*angle* in *angle of attack*), `core`
+    (*blood cell* in *red blood cell*) or `modifier` (*blood* there). `place` is `heading`,
+    `opening` for the first word of a sentence, or empty."""
+
+    phrase_pairs: pa.Table = field(default_factory=SCHEMAS["phrase_pairs"].empty_table)
+    """As `pairs`, for the nouns of several words."""
+
+    aliases: pa.Table = field(default_factory=SCHEMAS["aliases"].empty_table)
+    """Other names that the text gives a phrase. `pattern` is `abbreviation`, `renaming` (*also
+    called*), `alternative` (*or*), `brackets` or `number` (*plural = ganglia*)."""
+
+    explanations: pa.Table = field(default_factory=SCHEMAS["explanations"].empty_table)
+    """Sentences that may explain a phrase. See `lexlattice.text.explanations` for each `cue`."""
 
     patterns: pa.Table = field(default_factory=SCHEMAS["patterns"].empty_table)
     """Verb occurrences by their pattern of dependents: see `lexlattice.model.pattern`."""

@@ -6,6 +6,7 @@ from lexlattice.languages import grammar_of
 from lexlattice.model.corpus import Corpus
 from lexlattice.text import counts, hearst, nouns, pairs, patterns, terms
 from lexlattice.text.normal_form import normal_form
+from lexlattice.text.phrases import noun_phrases
 from lexlattice.text.syntax import Syntax
 from lexlattice.text.trees import Trees
 
@@ -23,6 +24,7 @@ def observe(trees: Trees, language: str) -> Corpus:
         "links": nouns.noun_links(syntax),
         "terms": terms.terms(syntax, phrases),
         "hearst": hearst.hearst_pairs(syntax, phrases),
+        "phrases": terms.candidates(noun_phrases(syntax)),
         **patterns.patterns_and_heads(syntax),
     }
     ids = counts.sentence_ids(trees.texts)

@@ -6,8 +6,10 @@ import numpy as np
 
 from lexlattice.text.counts import Found
 from lexlattice.text.labels import Indices, Labels, joined
+from lexlattice.text.phrases import Phrases as NounPhrases
 from lexlattice.text.syntax import Syntax
 from lexlattice.text.trees import NONE
+from lexlattice.text.written import runs
 
 _MOST_MODIFIERS = 2
 
@@ -30,6 +32,57 @@ def terms(syntax: Syntax, phrases: list[Phrases]) -> Iterator[Found]:
     yield Found(words, [lemma, category[words], syntax.trees.lemma[words]])
     for nouns, term in phrases:
         yield Found(nouns, [term, "noun", syntax.trees.lemma[nouns]])
+
+
+def candidates(phrases: NounPhrases) -> Iterator[Found]:
+    """Each noun with every stretch of its phrase that holds it, and each adjective and verb."""
+    words, trees = phrases.words, phrases.syntax.trees
+    nouns = np.flatnonzero(phrases.nominal)
+    first, origin = runs(np.where(nouns > phrases.head[nouns], nouns, phrases.start[nouns]), nouns)
+    nouns = nouns[origin]
+    last, origin = runs(nouns, phrases.whole_end[nouns])
+    first, nouns = first[origin], nouns[origin]
+    # A phrase ends at or after a noun, and opens with a number only inside a longer one.
+    kept = (last >= phrases.head[last]) & (phrases.head[last] != NONE) | (last == nouns)
+    kept &= ~(phrases.label & trees.pos.isin("NUM")[words.main])[first]
+    first, nouns, last = first[kept], nouns[kept], last[kept]
+    entire = (first == phrases.start[nouns]) & (phrases.end[phrases.head[last]] == last)
+    role = {
+        "modifier": ~phrases.independent[nouns],
+        "core": ~entire,
+        "governor": last < phrases.whole_end[nouns],
+    }
+    yield _found(phrases, first, nouns, last, "noun", Labels.choose(role, "whole"))
+
+    for category, tokens in (
+        ("adjective", phrases.syntax.adjective),
+        ("verb", phrases.syntax.verb),
+    ):
+        found = np.flatnonzero(tokens[words.main] & ~phrases.nominal & phrases.clean)
+        role = {"modifier": trees.bears("amod", "compound")[words.main[found]]}
+        simple = words.first[found] == words.last[found]
+        lemma = Labels.of(phrases.canonical(found, found, found))
+        lemma = lemma.put(simple, trees.lemma[words.main[found[simple]]])
+        written = phrases.as_written(found, found)
+        place = _place(phrases, found)
+        yield Found(
+            words.main[found],
+            [lemma, lemma, written, category, Labels.choose(role, "whole"), place],
+        )
+
+
+def _found(
+    phrases: NounPhrases, first: Indices, nouns: Indices, last: Indices, category: str, role: Labels
+) -> Found:
+    phrase, head = phrases.canonical(first, nouns, last), phrases.canonical(nouns, nouns, nouns)
+    columns = [phrase, head, phrases.as_written(first, last), category, role]
+    return Found(phrases.words.main[nouns], [*columns, _place(phrases, first)])
+
+
+def _place(phrases: NounPhrases, first: Indices) -> Labels:
+    trees, tokens = phrases.syntax.trees, phrases.words.first[first]
+    opening = ~trees.form.matches(r"[\pL\pN,(]")[trees.previous[tokens]]
+    return Labels.choose({"heading": trees.heading[tokens], "opening": opening})
 
 
 def multi_word_terms(syntax: Syntax) -> list[Phrases]:

@@ -1,10 +1,12 @@
 """A corpus, which can be read a few tables at a time."""
 
-from collections.abc import Iterable
+from base64 import b64decode, b64encode
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+import pyarrow.parquet as pq
 
 from lexlattice.graph.schema import corpus as schema
 from lexlattice.graph.subgraph import StoredSubgraph, Subgraph
@@ -22,6 +24,8 @@ _PROFILES = {
     "heads": schema.HEADS,
     "patterns": schema.PATTERNS,
 }
+_PARQUET = [name for name in SCHEMAS if name not in (*_RELATIONSHIPS, *_PROFILES, "examples")]
+_PIECE = 200_000
 
 
 def to_graph(corpus: Corpus) -> Subgraph:
@@ -31,15 +35,25 @@ def to_graph(corpus: Corpus) -> Subgraph:
     graph.add(schema.SENTENCE, **_columns(corpus.examples))
     for name, nodes in _PROFILES.items():
         graph.add(nodes, **_packed(getattr(corpus, name), nodes))
+    graph.attributes["packed"] = packed = [name for name in _PARQUET if len(getattr(corpus, name))]
+    graph.add_rows(
+        schema.PACKED,
+        ((name, piece) for name in packed for piece in _parquet_pieces(getattr(corpus, name))),
+    )
     return graph
 
 
 def from_graph(graph: StoredSubgraph, tables: Iterable[str] = SCHEMAS) -> Corpus:
     """The tables that are not named stay empty."""
-    return Corpus(**graph.attributes, **{name: _read(graph, name) for name in tables})
+    attributes = dict(graph.attributes)
+    absent = set(_PARQUET).difference(attributes.pop("packed", ()))
+    return Corpus(**attributes, **{n: _read(graph, n) for n in tables if n not in absent})
 
 
 def _read(graph: StoredSubgraph, name: str) -> pa.Table:
+    if name in _PARQUET:
+        pieces = graph.read(schema.PACKED, ["piece"], {"name": name})["piece"].to_pylist()
+        return pq.read_table(pa.BufferReader(b64decode("".join(pieces)))).cast(SCHEMAS[name])
     if name in _PROFILES:
         columns = _unpacked(graph.read(_PROFILES[name]))
         rows = pa.table([columns[field] for field in SCHEMAS[name].names], schema=SCHEMAS[name])
@@ -51,6 +65,13 @@ def _read(graph: StoredSubgraph, name: str) -> pa.Table:
         rows = graph.read(_RELATIONSHIPS[name], [*own, *schema.EXAMPLES])
         rows = rows.select(own).append_column("examples", _listed(rows.drop_columns(own)))
     return pa.table(rows.columns, schema=SCHEMAS[name])
+
+
+def _parquet_pieces(rows: pa.Table) -> Iterator[str]:
+    file = pa.BufferOutputStream()
+    pq.write_table(rows, file, compression="zstd", write_statistics=False)
+    text = b64encode(file.getvalue()).decode()
+    return (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
 
 
 def _columns(rows: pa.Table) -> dict[str, pa.Array]:

@@ -1,5 +1,6 @@
 """A corpus. Pairs and Hearst matches are relationships. Its other tables are too long for that,
-so each word has one node for each, which holds that word's rows as lists of equal length."""
+so each word has one node for each, which holds that word's rows as lists of equal length. The
+tables that only later steps read are kept as Parquet."""
 
 from lexlattice.graph.schema.words import NOUN, VERB
 from lexlattice.graph.tables import Nodes, Relationships, Type
@@ -17,6 +18,8 @@ SAID_TO_BE = Relationships(
     "SAID_TO_BE", NOUN, NOUN, {"pattern": "STRING", "count": "INT64", **EXAMPLES}
 )
 SENTENCE = Nodes("Sentence", {"id": "INT64", "text": "STRING", "source": "STRING"}, indexed=("id",))
+PACKED = Nodes("PackedTable", {"name": "STRING", "piece": "STRING"})
+"""A Parquet file in Base64, in pieces."""
 
 
 def _profile(label: str, word: str, *keys: str, **more: Type) -> Nodes:
