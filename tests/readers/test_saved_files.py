@@ -14,7 +14,7 @@ from lexlattice import readers
 from lexlattice.model import files
 from lexlattice.model.errors import InputError, UsageError
 from lexlattice.model.taxonomy import Taxonomy
-from lexlattice.readers.tables.sheet import MAX_TABLE_BYTES
+from lexlattice.readers.tables.lines import MAX_TABLE_BYTES
 from support.formats import DICOVALENCE, FILES, ONTOLOGIES, VERBNET
 
 XML = [name for name, text in FILES.items() if text.startswith("<?xml")]

@@ -11,8 +11,8 @@ from lexlattice.model.files import read_text
 from lexlattice.model.frame import PSEUDO, Frame, Slot
 from lexlattice.model.lexicon import Entry, Lexicon
 from lexlattice.model.words import normalise
-from lexlattice.readers.french import realised_slot, translations
 from lexlattice.readers.reading import Job, Notes
+from lexlattice.readers.slots import realised_slot, translations
 
 CREDIT = "Dicovalence, by Karel van den Eynde and Piet Mertens (University of Leuven), LGPL-LR"
 

@@ -1,5 +1,6 @@
 """Choosing the files to read and the reader for them."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,29 +8,29 @@ from importlib import import_module
 from pathlib import Path
 
 from lexlattice.model.errors import InputError, UsageError
-from lexlattice.model.files import (
-    SAVE_AS_TEXT,
-    input_files,
-    is_documentation,
-    read_start,
-    source_of,
-    suffix_of,
-)
-from lexlattice.readers.reading import Job, Reading
-from lexlattice.readers.recognition import TEXT_SUFFIXES, format_of, head_of
+from lexlattice.model.files import input_files, is_documentation, read_start, source_of, suffix_of
+from lexlattice.readers.reading import Job, Reading, Scales
+from lexlattice.readers.recognition import FORMAT_OF_SUFFIX, TEXT_FORMATS, format_of, head_of
 
-_TABLES = ("frames", "classes", "cross", "hierarchy", "pairs")
+_TABLES = ("frames", "classes", "cross", "values", "hierarchy", "pairs")
 _FAMILIES = dict.fromkeys(_TABLES, "table") | dict.fromkeys(("owl", "skos"), "ontology")
 # Modules load on demand, so that a lexicon does not wait for Arrow or an RDF parser.
 _MODULES = {
     **{name: name for name in ("dicovalence", "ladl", "lefff", "verbnet", "cxt", "fimi")},
-    "wordnet": "wordnet",
-    "lmf": "lmf",
+    **{name: name for name in ("conexp", "wordnet", "lmf")},
     "table": "tables.kinds",
     "ontology": "ontologies.syntaxes",
 }
-_OTHER_NAMES = {"verbenet": "verbnet", "dat": "fimi", "wn-lmf": "lmf", "rdf": "ontology"}
+_OTHER_NAMES = {
+    "verbenet": "verbnet",
+    "dat": "fimi",
+    "cex": "conexp",
+    "wn-lmf": "lmf",
+    "rdf": "ontology",
+}
 _OTHER_NAMES |= dict.fromkeys(("csv", "tsv", "xlsx"), "table")
+_LISTING = re.compile(r"(?i)(metadata|manifest)\.")
+_ADVICE = "save a table as .xlsx or .csv"
 
 FORMATS = (*_MODULES, *_FAMILIES)
 """What `format` may be. `table` and `ontology` leave the kind to the file's contents."""
@@ -37,25 +38,41 @@ FORMATS = (*_MODULES, *_FAMILIES)
 
 def recognise(paths: Sequence[Path]) -> str | None:
     """The format's name, `text` for what `extract` takes, or None."""
-    return _chosen(*_survey(paths))
+    found, named = _survey(paths)
+    tables = [file for file, format in found.items() if format == "table"]
+    if tables and _holds_prose(tables[0]):
+        found |= dict.fromkeys(tables, "text")
+    return _chosen(found, named)
 
 
-def read(paths: Sequence[Path], format: str | None = None, language: str = "") -> Reading:
+def read(
+    paths: Sequence[Path],
+    format: str | None = None,
+    language: str = "",
+    scales: Scales | None = None,
+) -> Reading:
     """Read files or folders, all of one format, as one value."""
     found, named = _survey(paths)
-    format = _known(format) if format else _chosen(found, named)
+    papers = {file for file in found if suffix_of(file) == ".pdf"}  # they come with a resource
+    data = {file: found[file] for file in found if file not in papers} or found
+    named &= data.keys()
+    format = _known(format) if format else "values" if scales else _chosen(data, named)
+    if scales and format not in ("values", "table"):
+        raise UsageError(f"`scale` is for a table of values, not for the format {format}.")
     if format is None or format == "text":
-        raise _refusal(next(iter(found)), format)
+        raise _refusal(next(iter(data)), format)
     family = _FAMILIES.get(format, format)
     if family not in found.values():
-        found = dict.fromkeys(found, family)  # the user knows better than recognition
-    job = Job([file for file in found if found[file] == family or file in named], format, language)
+        found |= dict.fromkeys(data, family)  # the user knows better than recognition
+    files = [file for file in found if found[file] == family or file in named]
+    job = Job(files, "values" if scales else format, language, scales or {})
     try:
         value = import_module(f"{__package__}.{_MODULES[family]}").read(job)
     except UsageError as error:  # the model's own limits, which know no file
         raise InputError(job.files[0] if len(job.files) == 1 else paths[0], str(error)) from None
+    opened = set(job.files)
     for file in found:
-        if file not in job.files:
+        if file not in opened:
             job.notes.add(f"Files left out, as they are not in the format {family}", file.name)
     if not (getattr(value, "entries", None) or getattr(value, "terms", None)):
         raise InputError(job.files[0], f"it holds no entry in the format {job.format}", 1)
@@ -67,10 +84,22 @@ def read(paths: Sequence[Path], format: str | None = None, language: str = "") -
 def _survey(paths: Sequence[Path]) -> tuple[dict[Path, str | None], set[Path]]:
     """Each file's format, and the files given by name. `folder/*` may bring in a README."""
     paths = [Path(path) for path in paths]
-    found = {file: format_of(file) for file in input_files(paths)}
+    found = {file: _family_of(file) for file in input_files(paths)}
     if not found:
         raise UsageError("Name at least one file or folder to read.")
     return found, {path for path in paths if len(found) == 1 or not is_documentation(path)}
+
+
+def _family_of(file: Path) -> str | None:
+    format = format_of(file)
+    return "text" if format in TEXT_FORMATS else format
+
+
+def _holds_prose(table: Path) -> bool:
+    from lexlattice.readers.tables.prose import is_prose
+    from lexlattice.readers.tables.sheet import read_sheet
+
+    return is_prose(read_sheet(table))
 
 
 def _known(format: str) -> str:
@@ -85,9 +114,10 @@ def _chosen(found: dict[Path, str | None], named: set[Path]) -> str | None:
     candidates = {file: format for file, format in found.items() if file in named}
     inside = {file: format for file, format in found.items() if file not in named and format}
     counts = Counter(inside.values())
-    texts = sum(suffix_of(file) in TEXT_SUFFIXES for file in inside if inside[file] == "text")
+    texts = sum(suffix_of(file) in FORMAT_OF_SUFFIX for file in inside if inside[file] == "text")
     best = set(counts) - {"text", "table"} or set(counts) & {"table"}
-    mostly_text = not best or texts > sum(counts[format] for format in best)
+    data = [file for file in inside if inside[file] in best and not _LISTING.search(file.name)]
+    mostly_text = not best or texts > len(data)
     if mostly_text and set(candidates.values()) <= {"text"}:
         best = {"text"}
     candidates |= {file: format for file, format in inside.items() if format in best}
@@ -102,13 +132,11 @@ def _chosen(found: dict[Path, str | None], named: set[Path]) -> str | None:
 
 
 def _refusal(path: Path, format: str | None) -> InputError:
-    if head_of(path) is None:
-        return InputError(
-            path, f"it is a binary file, in no format that is read: {SAVE_AS_TEXT}", 1
-        )
+    if head_of(path) is None and (format != "text" or suffix_of(path) == ".txt"):
+        return InputError(path, f"it is a binary file, in no format that is read: {_ADVICE}", 1)
     if not read_start(path, 4096).strip():
         return InputError(path, "the file is empty", 1)
     if format == "text":
         advice = "use `lexlattice extract` for text, or else name the format with `format`"
         return InputError(path, f"this looks like text, not a lexicon or an ontology: {advice}", 1)
-    return InputError(path, f"the format is not one of {', '.join(_MODULES)}: {SAVE_AS_TEXT}", 1)
+    return InputError(path, f"the format is not one of {', '.join(_MODULES)}: {_ADVICE}", 1)

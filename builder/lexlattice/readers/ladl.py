@@ -7,7 +7,6 @@ from pathlib import Path
 from lexlattice.model.errors import InputError
 from lexlattice.model.lexicon import Entry, Lexicon
 from lexlattice.model.words import normalise
-from lexlattice.readers.french import translations
 from lexlattice.readers.ladl_constructions import Constructions, is_construction, parse
 from lexlattice.readers.ladl_definitions import (
     FORMULAS,
@@ -17,7 +16,8 @@ from lexlattice.readers.ladl_definitions import (
     under,
 )
 from lexlattice.readers.reading import Job, Notes
-from lexlattice.readers.tables.sheet import HEADER_WITHIN, Line, Sheet
+from lexlattice.readers.slots import translations
+from lexlattice.readers.tables.lines import HEADER_WITHIN, Line, Sheet
 
 CREDIT = "Lexique-Grammaire verb tables, by Maurice Gross and the LADL"
 

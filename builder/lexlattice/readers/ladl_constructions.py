@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from lexlattice.model.frame import Frame, Slot
-from lexlattice.readers.french import MAX_COMPLEMENTS, clitic_slots, function_of, realised_slot
+from lexlattice.readers.slots import MAX_COMPLEMENTS, clitic_slots, function_of, realised_slot
 
 FROM_COLUMN = "column"
 """The `evidence` of a frame that a column gives, and not the table's definition."""

@@ -9,7 +9,8 @@ from pathlib import Path
 from lexlattice.model.errors import InputError
 from lexlattice.model.words import normalise
 from lexlattice.readers.reading import Job
-from lexlattice.readers.tables.sheet import Line, read_sheet
+from lexlattice.readers.tables.lines import Line
+from lexlattice.readers.tables.sheet import read_sheet
 
 FORMULAS, TABLE_OF_TABLES = "formules-definitoires.csv", "tdt-verbes.csv"
 

@@ -11,8 +11,8 @@ from lexlattice.model.files import read_text
 from lexlattice.model.frame import Frame
 from lexlattice.model.lexicon import Entry, Lexicon
 from lexlattice.model.words import normalise
-from lexlattice.readers.french import clitic_slots, realised_slot
 from lexlattice.readers.reading import Job, Notes
+from lexlattice.readers.slots import clitic_slots, realised_slot
 
 CREDIT = "Lefff, by Benoît Sagot (Inria), LGPL-LR"
 

@@ -1,6 +1,6 @@
 """What a reader is given, and what it returns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from lexlattice.model.taxonomy import Taxonomy
 
 type Value = "Lexicon | Taxonomy | Corpus"
+
+type Scales = Mapping[str, str | Sequence[object]]
+"""For a column, or for "" as every column: `nominal`, `ordinal`, or its levels from the lowest."""
 
 _EXAMPLES = 5
 
@@ -48,4 +51,5 @@ class Job:
     files: list[Path]
     format: str
     language: str = ""
+    scales: Scales = field(default_factory=dict)
     notes: Notes = field(default_factory=Notes)

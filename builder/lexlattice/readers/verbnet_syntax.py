@@ -6,8 +6,10 @@ from dataclasses import replace
 from itertools import product
 from xml.etree.ElementTree import Element
 
+from lexlattice import languages
+from lexlattice.languages.lexicons import LexiconWords
 from lexlattice.model.frame import Frame, Slot
-from lexlattice.readers.french import MAX_COMPLEMENTS, function_of
+from lexlattice.readers.slots import MAX_COMPLEMENTS, function_of
 
 _CATEGORIES = {"NP": "NP", "VP": "VPinf", "VINF": "VPinf", "ADJ": "AP", "ADV": "ADV"}
 _CATEGORIES |= dict.fromkeys(("P", "PIND", "PSUBJ"), "Ssub")
@@ -24,8 +26,8 @@ _FIXED = {
     "LUI": Slot("A-OBJ", "CL"),
     "ensemble": Slot("PART", "ADV", "ensemble"),
 }
-_PARTICLES = {"together", "apart", "down", "up", "out"}
-_LEXICAL_PREPOSITIONS = {"at", "as", "like", "to"}
+_WORDS = languages.part("en", "lexicons", LexiconWords())
+_SMALL_CLAUSES = {"to_be", "np_ppart", "small_clause"}
 _PLACES = {"Location", "Destination", "Trajectory"}
 _PREDICATES = {"Attribute", "Result"}
 _MEASURES = {"Asset", "Value", "Extent", "Duration"}
@@ -46,14 +48,14 @@ def frames_of(phrases: Sequence[Element], primary: str) -> list[Frame]:
         if phrase.tag == "VERB":
             after_verb, joined = True, False
             slots += [Slot.usual("REFL")] if phrase.get("pronominal") == "true" else []
-        elif phrase.tag == "PREP" or (phrase.tag == "LEX" and word in _LEXICAL_PREPOSITIONS):
+        elif phrase.tag == "PREP" or (phrase.tag == "LEX" and word in _WORDS.prepositions):
             governor = phrase
         elif phrase.tag == "LEX":
-            if word in _PARTICLES:
+            if word in _WORDS.particles:
                 slots.append(Slot("PART", "ADV", word))
-            elif word in ("it", "there") and not after_verb:
+            elif word in _WORDS.expletives and not after_verb:
                 slots.append(Slot.usual("IMPERS"))
-            joined = word in ("'s", "and", "of")
+            joined = word in _WORDS.joiners
         elif phrase.tag in _FIXED:
             slots.append(_FIXED[phrase.tag])
         elif phrase.tag not in _CATEGORIES:
@@ -66,14 +68,29 @@ def frames_of(phrases: Sequence[Element], primary: str) -> list[Frame]:
             governor = None
         else:
             _add_bare(phrase, primary, after_verb, slots)
+    if attribute := _implied_attribute(phrases, primary, slots):
+        slots.append(attribute)
     if not (slots and after_verb) or len(governed) > MAX_COMPLEMENTS:
         return []
     return [Frame((*slots, *chosen)) for chosen in product(*governed)]
 
 
+def _implied_attribute(phrases: Sequence[Element], primary: str, slots: list[Slot]) -> Slot | None:
+    """One NP may stand for a small clause, which is an object and its attribute."""
+    kinds = {kind for phrase in phrases for kind in _restrictions(phrase)}
+    if kinds.isdisjoint(_SMALL_CLAUSES) or any(slot.function == "ATO" for slot in slots):
+        return None
+    if "np_ppart" in kinds or primary.endswith("ADJ"):
+        return Slot("ATO", "AP")
+    return Slot("ATO", "NP" if primary.endswith("NP") else "XP")
+
+
+def _restrictions(phrase: Element) -> list[str]:
+    return [found.get("type", "") for found in phrase.iterfind(".//SYNRESTR[@Value='+']")]
+
+
 def _category(phrase: Element) -> str:
-    restrictions = [r.get("type", "") for r in phrase.iterfind(".//SYNRESTR[@Value='+']")]
-    text = " ".join([phrase.get("modifier", ""), *restrictions])
+    text = " ".join([phrase.get("modifier", ""), *_restrictions(phrase)])
     restricted = (category for pattern, category in _RESTRICTED if pattern.search(text))
     return next(restricted, _CATEGORIES[phrase.tag])
 
@@ -105,7 +122,7 @@ def _governed(phrase: Element, governor: Element) -> list[Slot]:
 def _add_bare(phrase: Element, primary: str, after_verb: bool, slots: list[Slot]) -> None:
     category, role = _category(phrase), phrase.get("value", "")
     marker = phrase.get("introduced_by", "")
-    preposition = marker if marker in ("à", "de") else ""
+    preposition = marker if function_of(marker) != "P-OBJ" else ""
     functions = [slot.function for slot in slots]
     if category == "NP" and after_verb and role in _PREDICATES and "ADJ" in primary:
         category = "AP"

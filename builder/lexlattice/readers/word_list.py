@@ -7,7 +7,8 @@ from lexlattice.model.errors import InputError
 from lexlattice.model.files import suffix_of
 from lexlattice.model.words import normalise
 from lexlattice.readers.tables.columns import has_columns, heading, names_of
-from lexlattice.readers.tables.sheet import Line, Sheet, read_sheet
+from lexlattice.readers.tables.lines import Line, Sheet
+from lexlattice.readers.tables.sheet import read_sheet
 
 
 def read_words(path: Path) -> list[str]:

@@ -11,8 +11,8 @@ from lexlattice.model.words import normalise
 from lexlattice.readers.contexts import CrossTable, context_lexicon
 from lexlattice.readers.reading import Notes
 from lexlattice.readers.tables.columns import BOOKKEEPING, heading, names_of
+from lexlattice.readers.tables.lines import HEADER_WITHIN, Line, Sheet
 from lexlattice.readers.tables.rows import skip_titles, without_total
-from lexlattice.readers.tables.sheet import HEADER_WITHIN, Line, Sheet
 
 _YES = re.compile(
     r"[x×+✓✔*y]|yes|oui|ja|s[iíì]|sim|true|vrai|wahr|waar|verdadei?ro|vero|1([.,]0+)?(e\+?0+)?",

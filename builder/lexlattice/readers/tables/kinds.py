@@ -13,6 +13,7 @@ from lexlattice.readers import ladl
 from lexlattice.readers.reading import Job, Notes, Value
 from lexlattice.readers.tables import cross, frames, hierarchy, layouts, pairs
 from lexlattice.readers.tables.columns import COLUMN_NAMES, KINDS, has_columns, heading, names_of
+from lexlattice.readers.tables.lines import Line, Sheet
 from lexlattice.readers.tables.rows import (
     Row,
     header_index,
@@ -20,7 +21,7 @@ from lexlattice.readers.tables.rows import (
     positioned_rows,
     skip_titles,
 )
-from lexlattice.readers.tables.sheet import Line, Sheet, read_sheet
+from lexlattice.readers.tables.sheet import read_sheet
 
 _FORMAT_OF_KIND = {"frame lists": "frames", "incidences": "frames", "class lists": "classes"}
 # For each format: its reader, its optional columns, and its columns where there is no header.

@@ -8,8 +8,8 @@ from itertools import pairwise
 from lexlattice.model.errors import InputError
 from lexlattice.readers.reading import Notes
 from lexlattice.readers.tables.columns import BOOKKEEPING, has_columns, heading, is_header, names_of
+from lexlattice.readers.tables.lines import HEADER_WITHIN, Line, Sheet
 from lexlattice.readers.tables.rows import Row, without_total
-from lexlattice.readers.tables.sheet import HEADER_WITHIN, Line, Sheet
 
 _FEWEST_COUNT_COLUMNS = 3
 _COUNT = re.compile(r"(\d{1,15}(\.0)?)?")

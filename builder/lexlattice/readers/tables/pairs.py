@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from lexlattice.languages.tables import words_for
 from lexlattice.model.words import normalise
 from lexlattice.readers.reading import Notes
 from lexlattice.readers.spellings import usual_spellings
@@ -13,8 +14,8 @@ if TYPE_CHECKING:
 OPTIONAL = ("count", "relation")
 
 _RELATIONS = {
-    **dict.fromkeys(("subj", "nsubj", "suj", "sujet"), "subject"),
-    **dict.fromkeys(("", "obj", "dobj", "objet", "cod"), "object"),
+    **dict.fromkeys(words_for("grammatical subject"), "subject"),
+    **dict.fromkeys(("", *words_for("grammatical object")), "object"),
     "iobj": "indirect object",
 }
 

@@ -11,7 +11,8 @@ from lexlattice.model.errors import InputError
 from lexlattice.model.words import normalise
 from lexlattice.readers.reading import Notes
 from lexlattice.readers.tables.columns import has_columns, heading, names_of
-from lexlattice.readers.tables.sheet import HEADER_WITHIN, Line, Sheet, read_sheet
+from lexlattice.readers.tables.lines import HEADER_WITHIN, Line, Sheet
+from lexlattice.readers.tables.sheet import read_sheet
 
 Choice = TypeVar("Choice", bound=str)
 

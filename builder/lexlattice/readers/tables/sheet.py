@@ -5,42 +5,26 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from io import StringIO
 from pathlib import Path
-from typing import NamedTuple
 
 from lexlattice.model.cells import unguard
 from lexlattice.model.errors import InputError
 from lexlattice.model.files import decode, read_bytes, suffix_of
 from lexlattice.readers.tables.columns import is_header
-
-MAX_TABLE_BYTES = 128 * 2**20
-WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
-HEADER_WITHIN = 30
-"""How many lines, empty ones aside, are searched for the header."""
+from lexlattice.readers.tables.lines import (
+    HEADER_WITHIN,
+    MAX_TABLE_BYTES,
+    WORKBOOK_SUFFIXES,
+    Line,
+    Sheet,
+    trimmed,
+)
 
 _SEPARATORS = "\t;,|"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^\n"])"?\n')
+_SPACED = re.compile(r'"[^"]*"( +("[^"]*"|[-+.\w]+))+|[^\s,;|]+( +[01]){2,}')
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
-
-
-class Line(NamedTuple):
-    number: int
-    cells: list[str]
-    """Stripped of spaces, and ending at the last cell that is not empty."""
-
-    def cell(self, index: int) -> str:
-        return self.cells[index] if index < len(self.cells) else ""
-
-
-@dataclass(frozen=True)
-class Sheet:
-    path: Path
-    lines: list[Line]
-    """Empty lines are left out."""
-    notes: tuple[tuple[str, str], ...] = ()
-    """Remarks on how it was read, each with its case."""
 
 
 def read_sheet(path: Path, separators: str = _SEPARATORS) -> Sheet:
@@ -66,13 +50,6 @@ def _encoding_notes(data: bytes, text: str) -> tuple[tuple[str, str], ...]:
     return (("Read as Windows-1252: if this word looks wrong, save the file as UTF-8", found[0]),)
 
 
-def trimmed(cells: list[str]) -> list[str]:
-    cells = list(map(str.strip, cells))
-    while cells and not cells[-1]:
-        cells.pop()
-    return cells
-
-
 def _delimited(text: str, path: Path, separators: str) -> list[Line]:
     if text.startswith("```"):
         text = _FENCE.sub("", text)
@@ -81,6 +58,8 @@ def _delimited(text: str, path: Path, separators: str) -> list[Line]:
     else:
         sample = text[:65_536].split("\n")[:200]
         separator = max(separators, key=lambda candidate: _fitness(sample, candidate))
+        if separators == _SEPARATORS and _is_spaced(sample):
+            separator = " "
     if separator == "\t":
         return _tabbed(text, path)
     try:
@@ -88,6 +67,12 @@ def _delimited(text: str, path: Path, separators: str) -> list[Line]:
     except InputError:
         tight = re.sub(f'" +(?=[{re.escape(separator)}\n]|$)', '"', text)
         return list(_lines(tight, path, separator, csv.QUOTE_MINIMAL))
+
+
+def _is_spaced(sample: list[str]) -> bool:
+    """As R writes by default: quoted words or marks, with only spaces between them."""
+    lines = [line.strip() for line in sample[:-1] if line.strip()]
+    return len(lines) > 1 and all(map(_SPACED.fullmatch, lines[1:]))
 
 
 def _tabbed(text: str, path: Path) -> list[Line]:

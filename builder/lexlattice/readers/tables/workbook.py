@@ -1,6 +1,5 @@
 """An Excel or OpenDocument workbook as lines of cells."""
 
-import re
 import zlib
 from contextlib import suppress
 from datetime import date, time, timedelta
@@ -21,11 +20,10 @@ from python_calamine import (
 from lexlattice.model.errors import InputError
 from lexlattice.model.files import read_bytes
 from lexlattice.readers.tables.columns import is_header
-from lexlattice.readers.tables.sheet import HEADER_WITHIN, MAX_TABLE_BYTES, Line, Sheet, trimmed
+from lexlattice.readers.tables.grids import ods_grids, refuse_large, xlsx_grid
+from lexlattice.readers.tables.lines import HEADER_WITHIN, MAX_TABLE_BYTES, Line, Sheet, trimmed
 
 _DAMAGED = (BadZipFile, zlib.error, EOFError, RuntimeError)  # calamine words the error
-_MAX_CELLS = 20_000_000
-_FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d{1,7})"[^<>/]*>')
 
 
 def read_workbook(path: Path) -> Sheet:
@@ -34,9 +32,13 @@ def read_workbook(path: Path) -> Sheet:
     with suppress(*_DAMAGED), ZipFile(BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_TABLE_BYTES:
             raise InputError(path, f"it unpacks to over the limit of {MAX_TABLE_BYTES >> 20} MB")
+        grids = []
         for name in archive.namelist():
             if name.startswith("xl/worksheets/"):
-                _check_grid(path, archive.read(name))
+                grids.append(xlsx_grid(archive.read(name)))
+            elif name == "content.xml":
+                grids += ods_grids(archive.read(name))
+        refuse_large(grids, path)
     try:
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         sheets = {
@@ -58,18 +60,6 @@ def read_workbook(path: Path) -> Sheet:
     return Sheet(path, sheets.get(chosen, []), notes)
 
 
-def _check_grid(path: Path, xml: bytes) -> None:
-    """calamine allocates every cell up to the last filled one, and aborts if it cannot."""
-    row, column = 0, b""
-    for cell in _FILLED_CELL.finditer(xml):
-        row = max(row, int(cell[2]))
-        if (len(cell[1]), cell[1]) > (len(column), column):
-            column = cell[1]
-    if row * sum((letter - 64) * 26**at for at, letter in enumerate(column[::-1])) > _MAX_CELLS:
-        cause = f"a sheet reaches row {row:,} and column {column.decode()}, which is too large"
-        raise InputError(path, f"{cause} ({_MAX_CELLS:,} cells at most). Delete any stray cell")
-
-
 def _lines(book: CalamineWorkbook, title: str) -> list[Line]:
     try:
         sheet = book.get_sheet_by_name(title, load_merged_cells=True)
@@ -80,11 +70,14 @@ def _lines(book: CalamineWorkbook, title: str) -> list[Line]:
     for (top, left), (bottom, _) in merged:
         for row in rows[top + 1 : bottom + 1]:  # a cell that spans rows is in each of them
             row[left : left + 1] = rows[top][left : left + 1]
-    texts = (trimmed(list(map(_text, row))) for row in rows)
-    return [Line(number, cells) for number, cells in enumerate(texts, 1) if cells]
+    filled = ((number, row) for number, row in enumerate(rows, 1) if row.count("") < len(row))
+    lines = (Line(number, trimmed(list(map(_text, row)))) for number, row in filled)
+    return [line for line in lines if line.cells]
 
 
 def _text(value: object) -> str:
+    if isinstance(value, str):
+        return value
     if isinstance(value, bool):
         return str(value).lower()  # Excel makes a boolean of the word "true"
     if isinstance(value, float):

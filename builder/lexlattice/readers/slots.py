@@ -1,39 +1,37 @@
-"""What the French lexicons share: prepositions, clitics, realisations and translations."""
+"""What the readers of lexicons share: prepositions, clitics, realisations and translations."""
 
 import re
 from collections.abc import Iterable
 
-from lexlattice.model.frame import CATEGORIES, PSEUDO, Slot
+from lexlattice import languages
+from lexlattice.languages.lexicons import LexiconWords
+from lexlattice.model.frame import CATEGORIES, Slot
 
 MAX_COMPLEMENTS = 5
 """A construction with more is not mapped, as their alternatives multiply."""
 
-_IMPLIED_PREPOSITIONS = {"A-OBJ": "à", "DE-OBJ": "de"}
-_FUNCTIONS = {preposition: function for function, preposition in _IMPLIED_PREPOSITIONS.items()}
+_WORDS = languages.part("fr", "lexicons", LexiconWords())
+"""Dicovalence, LADL, Lefff and Verbenet describe this language."""
+_IMPLIED_PREPOSITIONS = {function: word for word, function in _WORDS.functions.items()}
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_CLITICS = {
-    **dict.fromkeys(("se", "s"), Slot.usual("REFL")),
-    **{word: Slot.usual(PSEUDO + word.upper()) for word in ("en", "y", "le", "la", "les")},
-    "l": Slot.usual(f"{PSEUDO}LE"),
-    "lui": Slot("A-OBJ", "CL", "à"),
-}
 
 
 def clitic_slots(text: str) -> list[Slot]:
     """The slots of pronouns such as `s'en`. Other words, such as `ne`, give none."""
     words = re.findall(r"\w+", text)
-    return list(dict.fromkeys(_CLITICS[word] for word in words if word in _CLITICS))
+    return list(dict.fromkeys(_WORDS.clitics[word] for word in words if word in _WORDS.clitics))
 
 
 def translations(language: str, text: str) -> list[str]:
     """A feature for each item of a list such as `let down, to lower (o.s.)`."""
     items = _BRACKETED.sub("", text).replace(";", ",").split(",")
-    bare = (" ".join(item.split()).removeprefix("to ").removeprefix("zich ") for item in items)
+    marker = languages.part(language, "lexicons", LexiconWords()).before_infinitive
+    bare = (" ".join(item.split()).removeprefix(marker) for item in items)
     return [f"translation:{language}:{item}" for item in bare if item]
 
 
 def function_of(preposition: str) -> str:
-    return _FUNCTIONS.get(preposition, "P-OBJ")
+    return _WORDS.functions.get(preposition, "P-OBJ")
 
 
 def realised_slot(

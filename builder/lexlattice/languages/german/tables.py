@@ -1,0 +1,28 @@
+"""German names for columns, marks and relations."""
+
+TABLES = {
+    "verb": "verben infinitiv",
+    "frame": "valenz valenzrahmen rahmen satzbauplan rektion konstruktion",
+    "frames": "satzbauplane",
+    "class": "klasse verbklasse",
+    "members": "verben mitglieder",
+    "noun": "substantiv nomen objekt",
+    "subject": "subjekt",
+    "count": "haufigkeit frequenz anzahl",
+    "relation": "funktion",
+    "child": "unterbegriff begriff",
+    "parent": "oberbegriff",
+    "level": "ebene stufe",
+    "term": "begriff benennung bezeichnung wort",
+    "example": "beispiel beispielsatz",
+    "examples": "beispiele",
+    "id": "nummer",
+    "value": "wert",
+    "text": "inhalt satz",
+    "remark": "bemerkung kommentar bedeutung",
+    "total": "summe gesamt zwischensumme gesamtergebnis",
+    "yes": "ja wahr",
+    "no": "nein falsch",
+    "part of": "teilvon istteilvon",
+    "has part": "hatteil",
+}
