@@ -8,6 +8,7 @@ import lexlattice
 from lexlattice.compare.lexicons import frame_scores
 from lexlattice.frames import training
 from lexlattice.frames.evaluation import judge
+from lexlattice.languages.valency import Valency
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.frame import Frame, Slot, project
 from lexlattice.model.lexicon import Lexicon
@@ -21,7 +22,6 @@ METHODS = {
     "assci": {"method": "assci"},
     "mle": {"method": "mle"},
 }
-WEIGHTS = Path(training.__file__).with_name("weights")
 _COMMON, _BINS = 200, 5
 _SEQUOIA = "ud/French-Sequoia/fr_sequoia-ud-{}.conllu"
 _CORPORA = {
@@ -144,7 +144,7 @@ def english_rows(opened):
     verbnet, (_, verbs) = opened.read("verbnet", Lexicon).value, english_verbs(opened)
     methods = {
         "ot": {},
-        "ot, weights that never saw English": {"weights": WEIGHTS / "universal.toml"},
+        "ot, weights that never saw English": {"weights": Valency.weights},
         "assci": METHODS["assci"],
     }
     for method, options in methods.items():

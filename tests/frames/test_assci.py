@@ -3,7 +3,8 @@
 import pytest
 
 from lexlattice.frames import assci
-from lexlattice.frames.notation import in_assci, read_frame
+from lexlattice.frames import notation
+from lexlattice.frames.notation import in_assci
 from lexlattice.model.errors import UsageError
 from support import valency
 from support.treebanks import from_trees
@@ -12,6 +13,10 @@ _SUBJECT = "Il/PRON/3/nsubj s'=se/PRON/3/expl abat=abattre/VERB.fin/0/root"
 SUR = f"{_SUBJECT} sur/ADP/5/case Nice/PROPN/3/obl"
 SUR_EN = f"{SUR} en/ADP/7/case mai/NOUN/3/obl"
 ACTIVE = "Il/PRON/2/nsubj abat=abattre/VERB.fin/0/root un/DET/4/det pin/NOUN/2/obj"
+
+
+def read_frame(typed):
+    return notation.read_frame(typed, "fr")
 
 
 def accepted(*sentences, **options):

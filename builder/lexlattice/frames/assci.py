@@ -9,10 +9,11 @@ from scipy.special import betainc
 from lexlattice.frames.constraint import Floats
 from lexlattice.frames.examples import frame_examples
 from lexlattice.frames.generation import generate
-from lexlattice.frames.notation import in_assci, is_pronominal, pronominal
+from lexlattice.frames.notation import in_assci, is_pronominal
 from lexlattice.frames.observations import Observations
 from lexlattice.frames.odds import Odds, nearest
 from lexlattice.frames.phrases import phrases
+from lexlattice.languages.valency import Valency
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.errors import UsageError
 from lexlattice.model.frame import Frame, Slot
@@ -58,7 +59,7 @@ def acquire(
             frame: examples[verb, code] for frame, code in zip(frames, own["frame"], strict=True)
         }
         entries += _filtered(
-            observed.verbs[verb], corpus.language, built, shown, threshold, back_off
+            observed.verbs[verb], observed.valency, built, shown, threshold, back_off
         )
     return Lexicon(entries, language=corpus.language)
 
@@ -85,7 +86,7 @@ def backed_off(
 
 def _filtered(
     verb: str,
-    language: str,
+    valency: Valency,
     built: dict[Frame, int],
     examples: dict[Frame, tuple[str, ...]],
     threshold: float,
@@ -107,7 +108,7 @@ def _filtered(
                 verb,
                 frame,
                 spelling=in_assci(frame),
-                sense=pronominal(verb, language) if is_pronominal(frame) else verb,
+                sense=valency.pronominal(verb) if is_pronominal(frame) else verb,
                 examples=examples[frame],
                 status="acquired" if count >= least else "discarded",
                 occurrences=count,

@@ -8,7 +8,6 @@ import pandas as pd
 from lexlattice.frames.generation import Analyses
 from lexlattice.frames.observations import Observations
 from lexlattice.frames.phrases import sums
-from lexlattice.frames.prepositions import GENITIVE
 from lexlattice.model.frame import Frame, Slot
 from lexlattice.model.pattern import Dependent
 
@@ -34,7 +33,6 @@ _TRAITS: dict[str, Callable[[Slot], bool]] = {
 _PRONOUNS = {
     "object_pronoun": {Dependent("NP", "", "clitic"), Dependent("NP", "", "relative")},
     "personal_pronoun": {Dependent("NP", "", "personal")},
-    "genitive_pronoun": {Dependent("PP", GENITIVE, form) for form in ("clitic", "relative")},
 }
 
 
@@ -46,7 +44,8 @@ def frame_candidates(
     `object`, `indirect`, `genitive`, `oblique`, `reflexive`: whether it has the slot.
     `count`: its expected occurrences, among the verb's `total` and the corpus's `all_verbs`.
     Parts of `count`: `passive`, `infinitive`, `complex` and `plural` (marks of a pattern); each of
-    `_PRONOUNS` and `_TRAITS`; `alone` (a finite verb ends the clause and its subject is a noun);
+    `_PRONOUNS` and `_TRAITS`; `genitive_pronoun`; `alone` (a finite verb ends the clause and its
+    subject is a noun);
     `dispersed` and `concentrated` (weighed by its prepositions' dispersion over verbs, and by the
     concentration of their head nouns). With `verb_` before it, a slot or a part is counted over
     all the verb's frames.
@@ -56,7 +55,8 @@ def frame_candidates(
     rows = analyses.rows
     parts = {mark: rows[mark].to_numpy() for mark in ("passive", "infinitive", "complex", "plural")}
     parts["alone"] = rows["alone"].to_numpy()
-    for name, forms in _PRONOUNS.items():
+    genitives = {Dependent("PP", observed.valency.genitive, f) for f in ("clitic", "relative")}
+    for name, forms in (*_PRONOUNS.items(), ("genitive_pronoun", genitives)):
         has_one = np.array([not forms.isdisjoint(found) for found in observed.dependents], bool)
         parts[name] = has_one[rows["dependents"]]
     parts |= {name: has[rows["frame"]] for name, has in _traits(analyses.frames).items()}

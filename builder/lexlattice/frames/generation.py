@@ -13,8 +13,8 @@ import pandas as pd
 
 from lexlattice.frames.observations import Observations
 from lexlattice.frames.odds import Odds
-from lexlattice.frames.prepositions import function_of
 from lexlattice.frames.readings import Clause, Question, Reading, readings
+from lexlattice.languages.valency import Valency
 from lexlattice.model.frame import Frame, Slot, project
 
 _LEAST_SHARE = 0.08
@@ -44,7 +44,7 @@ def generate(observed: Observations, odds: Odds) -> Analyses:
     options: list[tuple[int, int, bool]] = []
     factors: list[tuple[int, Question, bool]] = []
     for number, clause in enumerate(clauses):
-        for chosen, slots in _analyses(clause, observed.language):
+        for chosen, slots in _analyses(clause, observed.valency):
             whole = all(reading.slot for reading in chosen)
             factors += [(len(options), *factor) for reading in chosen for factor in reading.factors]
             options.append((number, frames.setdefault(slots, len(frames)), whole))
@@ -73,14 +73,14 @@ def _clause(observed: Observations, odds: Odds, key: int) -> Clause:
 
 
 def _analyses(
-    clause: Clause, language: str
+    clause: Clause, valency: Valency
 ) -> Iterator[tuple[tuple[Reading, ...], frozenset[Slot]]]:
-    for chosen in product(*(readings(d, clause, language) for d in clause.dependents)):
-        slots = _assembled([reading.slot for reading in chosen if reading.slot], clause, language)
+    for chosen in product(*(readings(d, clause, valency) for d in clause.dependents)):
+        slots = _assembled([reading.slot for reading in chosen if reading.slot], clause, valency)
         yield chosen, slots
 
 
-def _assembled(slots: list[Slot], clause: Clause, language: str) -> frozenset[Slot]:
+def _assembled(slots: list[Slot], clause: Clause, valency: Valency) -> frozenset[Slot]:
     """Names the slots whose function depends on the others."""
     nominal = Slot("OBJ", "NP")
     objects = slots.count(nominal) + clause.passive
@@ -88,17 +88,17 @@ def _assembled(slots: list[Slot], clause: Clause, language: str) -> frozenset[Sl
     frame = {Slot.usual("SUJ"), *(slot for slot in slots if slot.function not in ("OBJ", "ATS"))}
     if clause.reflexive:
         frame.add(Slot.usual("REFL"))
-    if objects and clausal and language != "fr":
+    if objects and clausal and valency.second_objects:
         frame |= {Slot("OBJ2", "NP"), clausal[0]}
     elif objects:
         frame.add(nominal)
         # Beside an object, an infinitive with a preposition is oblique: "je te prie de venir".
         frame.update(
-            replace(slot, function=function_of(slot.preposition, language))
+            replace(slot, function=valency.function_of(slot.preposition))
             for slot in clausal
             if slot.preposition
         )
-        if objects > 1 and language != "fr":
+        if objects > 1 and valency.second_objects:
             frame.add(Slot("OBJ2", "NP"))
     else:
         frame.update(clausal[:1])

@@ -10,10 +10,9 @@ from pathlib import Path
 from typing import Any, Self
 
 from lexlattice.frames.constraint import LEVELS, Constraint, Level
+from lexlattice.languages.valency import valency_of
 from lexlattice.model.errors import InputError, UsageError
 from lexlattice.model.files import read_text
-
-_SHIPPED = Path(__file__).parent / "weights"
 
 
 @dataclass(frozen=True)
@@ -62,8 +61,7 @@ def default_grammar(language: str, constraints: Sequence[Constraint]) -> Grammar
     blank = {
         level: Hierarchy(tuple(c for c in constraints if c.level == level)) for level in LEVELS
     }
-    shipped = {path.stem: path for path in _SHIPPED.glob("*.toml")}
-    return amended(blank, shipped.get(language, shipped["universal"]))
+    return amended(blank, valency_of(language).weights)
 
 
 def amended(grammar: Grammar, path: Path) -> Grammar:

@@ -1,23 +1,18 @@
 """Idioms and light verbs: a verb with a noun that has lost its determiner and its freedom."""
 
-import re
-
 import numpy as np
 import pandas as pd
 
 from lexlattice.frames.observations import Observations
 from lexlattice.frames.phrases import sums
-from lexlattice.frames.prepositions import GENITIVE
 
 _FEWEST_OCCURRENCES = 5
 _LIGHT_VERB_NOUNS = 4
-_PRONOUNS = re.compile("(any|some|no|every)(thing|body)|none|plenty|chose|personne")
-"""Taggers take them for nouns."""
 
 
 def idiomatic(observed: Observations) -> np.ndarray:
     """Marks the rows of `heads` that belong to fixed expressions."""
-    heads = observed.heads
+    heads, valency = observed.heads, observed.valency
     count, bare = heads["count"], heads["count"] * heads["bare"]
     phrase = heads["preposition"].astype(np.int64) * len(observed.nouns) + heads["head"]
     expression = (phrase * len(observed.verbs) + heads["verb"]) * 2 + heads["reflexive"]
@@ -26,18 +21,18 @@ def idiomatic(observed: Observations) -> np.ndarray:
     frozen = here >= 0.5 * sums(count, expression)
     captive = here >= 0.4 * sums(bare, phrase)
     marked: np.ndarray = heads["bare"].to_numpy() & frequent & frozen & captive
-    marked &= np.array([not _PRONOUNS.fullmatch(noun) for noun in observed.nouns], bool)[
+    marked &= np.array([noun not in valency.false_nouns for noun in observed.nouns], bool)[
         heads["head"]
     ]
-    if observed.language == "fr":
+    if valency.partitives:
         # In "pas de bruit" and "tant de peine", de is the determiner of an object.
-        genitive = np.array([p == GENITIVE for p in observed.prepositions], bool)[
+        genitive = np.array([p == valency.genitive for p in observed.prepositions], bool)[
             heads["preposition"]
         ]
         noun = heads["verb"].astype(np.int64) * len(observed.nouns) + heads["head"]
         marked &= ~genitive | (sums(count * _direct(observed, heads), noun) < here / 2)
     else:
-        # Other languages leave mass nouns bare, so a verb's usual object is no idiom: drink water.
+        # Where mass nouns are bare, a verb's usual object is no idiom: drink water.
         slot = heads["verb"].astype(np.int64) * len(observed.prepositions) + heads["preposition"]
         marked &= (here < 0.5 * sums(count, slot)) | ~_direct(observed, heads)
     return marked

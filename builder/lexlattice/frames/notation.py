@@ -2,7 +2,7 @@
 
 import re
 
-from lexlattice.frames.prepositions import function_of
+from lexlattice.languages.valency import valency_of
 from lexlattice.model.errors import UsageError
 from lexlattice.model.frame import CATEGORIES, FUNCTIONS, PSEUDO, Frame, Slot, parse_frame
 from lexlattice.model.words import normalise
@@ -41,15 +41,7 @@ def is_pronominal(frame: Frame) -> bool:
     return Slot.usual("REFL") in frame.slots
 
 
-def pronominal(verb: str, language: str) -> str:
-    return elided(f"se {verb}") if language == "fr" else f"{verb} ({REFLEXIVE})"
-
-
-def elided(french: str) -> str:
-    return re.sub(r"^([sd])e (?=[aâeéêiîoôœu]|h(?!â|a[istuï]|eurt|éris|iss|onte))", r"\1'", french)
-
-
-def read_frame(typed: str, language: str = "fr") -> Frame:
+def read_frame(typed: str, language: str) -> Frame:
     """Falk's notation in any letter case, where a usual category may be left out, or ASSCI's."""
     text = normalise(typed)
     if text and not _ASSCI.sub("", text).strip():
@@ -80,7 +72,7 @@ def _from_assci(text: str, language: str) -> Frame:
     for typed, complement, plain in _ASSCI.findall(text):
         if preposition := typed.lower():
             category = "PP" if complement == "SN" else "VPinf"
-            slots.append(Slot(function_of(preposition, language), category, preposition))
+            slots.append(Slot(valency_of(language).function_of(preposition), category, preposition))
         elif plain == "SA" and _PLAIN["SN"] in slots:
             slots.append(Slot("ATO", "AP"))
         elif plain != INTRANSITIVE:

@@ -9,6 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from lexlattice.languages.valency import Valency, valency_of
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.pattern import Dependent, read_dependents
 
@@ -26,7 +27,7 @@ HEAD_MARKS = (
 class Observations:
     """`verb`, `dependents`, `preposition` and `head` are positions in the lists of their names."""
 
-    language: str
+    valency: Valency
     verbs: list[str]
     dependents: list[tuple[Dependent, ...]]
     prepositions: list[str]
@@ -47,7 +48,7 @@ class Observations:
         head, nouns = _encoded(corpus.heads["head"])
         heads = _frame(corpus.heads, HEAD_MARKS, verb=head_verb, preposition=preposition, head=head)
         parsed = [read_dependents(text) for text in texts]
-        return cls(corpus.language, verbs, parsed, prepositions, nouns, patterns, heads)
+        return cls(valency_of(corpus.language), verbs, parsed, prepositions, nouns, patterns, heads)
 
     def thinned(self, rate: float) -> Self:
         """What a corpus of that fraction of the size might have shown."""

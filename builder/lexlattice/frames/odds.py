@@ -8,8 +8,8 @@ import pandas as pd
 
 from lexlattice.frames.constraint import Floats
 from lexlattice.frames.observations import Observations
-from lexlattice.frames.prepositions import DATIVE, ENCLOSING, GENITIVE, SPATIAL
 from lexlattice.frames.readings import Question
+from lexlattice.languages.grammar import Words
 from lexlattice.model.pattern import Dependent
 
 _FORMS = ("adjacent", "later", "fronted", "detached")
@@ -17,7 +17,7 @@ _NEAREST_FIRST = ("clitic", "personal", "relative", "bare", "partitive", "adjace
 _MOST_DEPENDENTS = 4
 _RAREST_PREPOSITION = 2e-4
 _UNSEEN = 0.3
-_LE, _LUI = Dependent("NP", "", "clitic"), Dependent("PP", DATIVE, "clitic")
+_ACCUSATIVE = Dependent("NP", "", "clitic")
 _NOUN = Dependent("NP", "", "adjacent")
 
 
@@ -29,6 +29,8 @@ class Odds:
 
     def __init__(self, observed: Observations, phrases: pd.DataFrame, idiomatic: np.ndarray):
         self._observed, self._idiomatic = observed, pd.Series(idiomatic, observed.heads.index)
+        self._valency = valency = observed.valency
+        self._dative = Dependent("PP", valency.dative, "clitic")
         self._phrases = phrases.assign(
             arguments=phrases["count"] * phrases["argument_odds"] * ~self._idiomatic[phrases.index],
             form=np.select([phrases[form] for form in _FORMS], range(len(_FORMS)), len(_FORMS)),
@@ -36,6 +38,7 @@ class Odds:
         totals = np.bincount(phrases["preposition"], phrases["count"])
         usual = np.flatnonzero(totals > _RAREST_PREPOSITION * totals.sum())
         self._prepositions = {observed.prepositions[code]: code for code in usual}
+        self._legible = {*self._prepositions, "", valency.dative, valency.genitive}
         context = ["preposition", "form", "infinitive", "reflexive", "transitive"]
         self._groups = self._phrases.groupby(context).indices
 
@@ -44,8 +47,7 @@ class Odds:
         return nearest(
             d
             for d in dependents
-            if d.form not in ("detached", "formulaic")
-            and (d.preposition in self._prepositions or d.preposition in ("", DATIVE, GENITIVE))
+            if d.form not in ("detached", "formulaic") and d.preposition in self._legible
         )
 
     def products(self, uses: pd.DataFrame, factors: Sequence[tuple[int, Question, bool]]) -> Floats:
@@ -101,16 +103,16 @@ class Odds:
         """*Me* is a reflexive whose subject the parser lost, as with one reflexive in ten."""
         patterns = self._observed.patterns
         lost = 0.1 * self._observed.per_verb(patterns["count"] * patterns["reflexive"])
-        return _share(lost, self._uses(_LE) + self._uses(_LUI), 0)
+        return _share(lost, self._uses(_ACCUSATIVE) + self._uses(self._dative), 0)
 
     def dative(self, clausal: bool) -> Floats:
         """*Me* stands for *lui*, and not for *le*."""
-        lui, le = (self._uses(clitic, clausal=clausal) for clitic in (_LUI, _LE))
+        lui, le = (self._uses(clitic, clausal=clausal) for clitic in (self._dative, _ACCUSATIVE))
         return _share(lui, le, 0.6 if clausal else 0.25)
 
     def genitive(self, reflexive: bool) -> Floats:
         """*En* stands for a phrase with *de*, and not for an object."""
-        phrases = self._uses(Dependent("PP", GENITIVE, "adjacent"), reflexive)
+        phrases = self._uses(Dependent("PP", self._valency.genitive, "adjacent"), reflexive)
         return _share(phrases, self._uses(_NOUN, reflexive), 0.8 if reflexive else 0.15)
 
     def partitive(self, reflexive: bool, parsed_so: bool) -> Floats:
@@ -130,25 +132,30 @@ class Odds:
         """*À* introduces a place: its nouns are places, and the verb takes other places too."""
         rows = self._phrases
         rows = rows[(rows["reflexive"] == reflexive) & (rows["transitive"] == transitive)]
-        with_a = rows[(rows["preposition"] == self._prepositions.get(DATIVE)) & ~rows["infinitive"]]
+        dative = self._prepositions.get(self._valency.dative)
+        with_a = rows[(rows["preposition"] == dative) & ~rows["infinitive"]]
         count = self._sum(with_a, with_a["count"])
         places = self._sum(with_a, with_a["count"] * self._place_nouns[with_a["head"]])
-        spatial = self._sum(rows, rows["count"] * self._among(SPATIAL["fr"])[rows["preposition"]])
+        spatial = self._sum(
+            rows, rows["count"] * self._among(self._valency.spatial)[rows["preposition"]]
+        )
         motion = np.clip(3 * (spatial + 1) / (count + 2), 0, 4)
-        return _share(places * motion, count - places + self._uses(_LUI) * (not reflexive), 0.3)
+        return _share(
+            places * motion, count - places + self._uses(self._dative) * (not reflexive), 0.3
+        )
 
     @cached_property
     def _place_nouns(self) -> Floats:
         """For each noun, the odds that it names a place."""
         heads, nouns = self._observed.heads, self._observed.nouns
-        inside = heads["count"] * self._among(ENCLOSING)[heads["preposition"]]
+        inside = heads["count"] * self._among(self._valency.enclosing)[heads["preposition"]]
         enclosed, count = (
             np.bincount(heads["head"], n, len(nouns)) for n in (inside, heads["count"])
         )
         share = (enclosed + 0.3) / (count + 3)
         return np.where([bool(noun) for noun in nouns], share**2 / (share**2 + 0.15**2), 0.3)
 
-    def _among(self, prepositions: frozenset[str]) -> np.ndarray:
+    def _among(self, prepositions: Words) -> np.ndarray:
         return np.array([name in prepositions for name in self._observed.prepositions], bool)
 
     def _always(self, odds: float) -> Floats:

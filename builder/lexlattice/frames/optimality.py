@@ -11,7 +11,6 @@ from lexlattice.frames.evaluation import Evaluation
 from lexlattice.frames.examples import expression_examples, frame_examples
 from lexlattice.frames.grammar import Grammar
 from lexlattice.frames.idioms import expressions
-from lexlattice.frames.notation import elided, pronominal
 from lexlattice.frames.observations import Observations
 from lexlattice.frames.optionality import merged
 from lexlattice.frames.tableau import encoded, reasons
@@ -98,10 +97,11 @@ def _expressions(corpus: Corpus, observed: Observations, idiomatic: np.ndarray) 
     shown = expression_examples(corpus, observed.patterns, tails)
     for row, (code, tail), examples in zip(rows, tails, shown, strict=True):
         verb = observed.verbs[code]
+        cited = observed.valency.pronominal(verb) if row["reflexive"] else verb
         yield Entry(
             verb,
             None,
-            spelling=f"{pronominal(verb, corpus.language) if row['reflexive'] else verb} {tail}",
+            spelling=f"{cited} {tail}",
             sense="light verb" if row["light"] else "idiom",
             examples=examples,
             status="acquired",
@@ -111,4 +111,4 @@ def _expressions(corpus: Corpus, observed: Observations, idiomatic: np.ndarray) 
 
 def _tail(observed: Observations, preposition: int, head: int) -> str:
     words = f"{observed.prepositions[preposition]} {observed.nouns[head]}".strip()
-    return elided(words) if observed.language == "fr" else words
+    return observed.valency.elided(words)

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from lexlattice.frames.prepositions import DATIVE, GENITIVE, function_of
+from lexlattice.languages.valency import Valency
 from lexlattice.model.frame import Slot
 from lexlattice.model.pattern import Dependent
 
@@ -36,22 +36,21 @@ class Reading(NamedTuple):
 Readings = tuple[Reading, ...]
 
 
-def readings(dependent: Dependent, clause: Clause, language: str) -> Readings:
+def readings(dependent: Dependent, clause: Clause, valency: Valency) -> Readings:
     clausal = any(d.category in ("VPinf", "Ssub") for d in clause.dependents)
-    return _readings(dependent, clause.reflexive, clause.transitive, clausal, language)
+    return _readings(dependent, clause.reflexive, clause.transitive, clausal, valency)
 
 
 @cache
 def _readings(
-    dependent: Dependent, reflexive: bool, transitive: bool, clausal: bool, language: str
+    dependent: Dependent, reflexive: bool, transitive: bool, clausal: bool, valency: Valency
 ) -> Readings:
     category, preposition, form = dependent
-    french = language == "fr"
-    indirect, genitive = Slot("A-OBJ", "PP", DATIVE), Slot("DE-OBJ", "PP", GENITIVE)
+    indirect, genitive = Slot("A-OBJ", "PP", valency.dative), Slot("DE-OBJ", "PP", valency.genitive)
 
     if form == "partitive" and transitive:
         return _optional(
-            ("argument", GENITIVE, "adjacent", False, reflexive, True), (Reading(genitive),)
+            ("argument", valency.genitive, "adjacent", False, reflexive, True), (Reading(genitive),)
         )
     if form == "partitive":
         return _either(("partitive", reflexive, category == "PP"), genitive, _OBJECT)
@@ -77,19 +76,19 @@ def _readings(
     if category == "Ssub" and form != "adjacent":
         return _either(("completive",), Slot("OBJ", category), None)
     if not preposition:
-        if french and category == "VPinf" and (transitive or reflexive):
+        if not valency.second_objects and category == "VPinf" and (transitive or reflexive):
             return (Reading(Slot("ATS", category)),)
         return (Reading(Slot("OBJ", category)),)
 
-    slot = Slot(function_of(preposition, language), category, preposition)
-    if form == "clitic" and preposition == DATIVE:
+    slot = Slot(valency.function_of(preposition), category, preposition)
+    if form == "clitic" and preposition == valency.dative:
         return (Reading(slot),)
     if form == "clitic":
         return _either(("genitive", reflexive), slot, None if transitive else _OBJECT)
     found = (Reading(slot),)
     argument = ("argument", preposition, form, category != "PP", reflexive, transitive)
     if slot.function == "A-OBJ" and category == "PP":
-        found = _either(("place", reflexive, transitive), Slot("LOC", "PP", DATIVE), slot)
+        found = _either(("place", reflexive, transitive), Slot("LOC", "PP", valency.dative), slot)
     elif slot.function in ("A-OBJ", "DE-OBJ") and category != "PP":
         # In "cesser de parler" and "apprendre à lire", the infinitive stands for a direct object.
         if not (transitive or reflexive):

@@ -10,6 +10,10 @@ def words(text: str) -> Words:
     return tuple(text.split())
 
 
+def phrases(text: str) -> Words:
+    return tuple(text.split(", "))
+
+
 def variants(**groups: str) -> dict[str, str]:
     """Each word of each group, with the name of its group."""
     return {word: name for name, group in groups.items() for word in group.split()}
@@ -26,29 +30,45 @@ class Grammar:
     """The lemmas of determiners and abbreviations."""
     prepositions: Mapping[str, str] = field(default_factory=dict)
     """Contracted and variant prepositions."""
+    contractions: Words = ()
+    """Prepositions that hold a singular article."""
+    compounds: Mapping[str, str] = field(default_factory=dict)
+    """Parts of compound prepositions, as they are joined and as they are written."""
     lemma_joiners: str = ""
     """The signs that may stand between the parts of a lemma: *kirja#kauppa*, *op_eten*."""
     relatives: Words = ()
+    oblique_relatives: Words = ()
+    """They fill the gap of a relative clause, but stand for no subject or object."""
     empty_pronouns: Words = ()
     """They stand for no noun that could be counted."""
     copulas: Words = ()
     negations: Words = ()
     definites: Words = ()
     indefinites: Words = ()
-    infinitive_markers: Words = ()
-    """Those that are not prepositions."""
+    comparatives: Words = ()
+    """They open a clause that may lack its object: *more than he ate*."""
+    place_adverbs: Words = ()
+    """They stand for a prepositional phrase."""
+    whole_infinitives: Words = ()
+    """Prepositions after which a noun's infinitive lacks no object: *l'envie de lire*."""
     never_passive: Words = ()
     """Verbs whose perfect looks like a passive."""
     subject_control: Words = ()
     """Verbs whose subject, not their object, is the subject of their infinitive."""
     causatives: Words = ()
     """Verbs whose infinitive has no controller: *faire bâtir*, *il faut partir*."""
+    third_reflexives: Words = ()
+    """Clitics that are always reflexive."""
     reflexives: Words = ()
     """Clitics that are reflexive when they repeat the subject."""
     adverbial_nouns: Words = ()
     """Nouns of time and manner: *the day he left* has no missing object."""
     bare_objects: bool = False
     """Whether no object takes an adposition, as some do in Spanish and Japanese."""
+    noun_cases: bool = True
+    """Whether nouns may inflect for case, and not just pronouns."""
+    prefixed_particles: bool = False
+    """Whether a dictionary writes a verb's particle before it: *aufgeben*, but *give up*."""
     bare_relatives: bool = False
     """Whether an object's relative pronoun can be left out."""
     quantifiers: Words = ()
@@ -61,7 +81,6 @@ class Grammar:
     kinds: Words = ()
 
     def with_particle(self, verb: str, particle: str) -> str:
-        """As dictionaries spell it: *give up*, but *aufgeben*."""
-        if self.language.partition("-")[0] not in ("de", "nl", "af"):
+        if not self.prefixed_particles:
             return f"{verb} {particle}"
         return verb if verb.startswith(f"{particle}_") else particle + verb

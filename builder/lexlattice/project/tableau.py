@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from lexlattice.frames.notation import in_assci, is_pronominal, read_frame
+from lexlattice.languages.valency import valency_of
 from lexlattice.model.decision import Decision, decide_lexicon, standing
 from lexlattice.model.errors import NotFoundError
 from lexlattice.model.frame import Detail, project
@@ -80,7 +81,7 @@ def tableau(
 def _entries(project: Workspace, name: str, typed: str) -> tuple[Stored[Lexicon], list[Entry]]:
     """*S'abattre* names the pronominal frames of *abattre*."""
     word = normalise(typed)
-    stem = word.lower().removeprefix("se ").removeprefix("s'")
+    stem = valency_of(project.dataset(name).language).plain(word.lower())
     for verb in dict.fromkeys([typed, word, word.lower(), stem]):
         stored = project.read(name, Lexicon, verb=verb, decided=False)
         own = [decision for decision in project.decisions(name) if decision.subject == verb]

@@ -4,18 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lexlattice.languages.french import dependents as french_dependents
-from lexlattice.languages.french import repairs as french_repairs
-from lexlattice.languages.grammar import words
+from lexlattice.text.constructions import constructions_of
 from lexlattice.text.labels import Indices, Labels, Mask
 from lexlattice.text.surface import Surface
 from lexlattice.text.syntax import Syntax
 from lexlattice.text.trees import NONE
-
-_PLACE_ADVERBS = {
-    "fr": words("où là ici là-bas là-haut ailleurs partout dehors dedans dessus dessous"),
-    "en": words("where here there home somewhere anywhere everywhere nowhere"),
-}
 
 
 @dataclass(frozen=True)
@@ -37,9 +30,8 @@ class Dependents:
 
 
 def dependents_of(syntax: Syntax) -> Dependents:
-    french = syntax.grammar.language == "fr"
-    if french:
-        syntax = french_repairs.repaired(syntax)
+    constructions = constructions_of(syntax.grammar.language)
+    syntax = constructions.repaired(syntax)
     surface, trees = Surface(syntax), syntax.trees
     tokens = np.flatnonzero(syntax.verb[trees.head] & ~syntax.reflexive_form & ~surface.punctuation)
     verbs = trees.head[tokens]
@@ -49,10 +41,8 @@ def dependents_of(syntax: Syntax) -> Dependents:
     stranded = trees.pos[tokens].isin("ADP")
     form = surface.form(tokens, verbs).put(stranded, "relative")
     form = form.put(bare_noun(syntax, tokens) & category.isin("NP") & form.isin("adjacent"), "bare")
-    if french:
-        category, preposition, form = french_dependents.reread(
-            surface, tokens, category, preposition, form
-        )
+    found = constructions.reread(Dependents(surface, tokens, verbs, category, preposition, form))
+    category, preposition, form = found.category, found.preposition, found.form
     # A copula has no object, and its clause is a subject: "it is odd that she left".
     copula = trees.lemma[verbs].isin(*syntax.grammar.copulas) & preposition.isin("")
     category = category.put(copula & category.isin("NP"), "XP")
@@ -66,7 +56,7 @@ def dependents_of(syntax: Syntax) -> Dependents:
 
 def bare_noun(syntax: Syntax, tokens: Indices) -> Mask:
     """A singular with no determiner, not even one inside a preposition."""
-    contracted = syntax.trees.has_child(syntax.trees.form.isin("au", "du"))
+    contracted = syntax.trees.has_child(syntax.trees.form.isin(*syntax.grammar.contractions))
     return (syntax.common_noun & syntax.bare & ~syntax.plural & ~contracted)[tokens]
 
 
@@ -75,7 +65,7 @@ def _prepositions(syntax: Syntax, tokens: Indices) -> Labels:
     trees, preposition = syntax.trees, syntax.preposition[tokens]
     oblique = trees.relation[tokens].isin("obl", "iobj") & preposition.isin("")
     stranded = oblique & trees.pos[tokens].isin("ADP") & syntax.wordlike[tokens]
-    if syntax.grammar.language not in _PLACE_ADVERBS:
+    if syntax.grammar.noun_cases:
         case = trees.features[tokens].map(_case)
         inflected = oblique & ~case.isin("", "nom", "acc", "abs", "erg")
         preposition = preposition.put(inflected, case[inflected])
@@ -94,7 +84,7 @@ def _categories(surface: Surface, tokens: Indices, marked: Mask) -> Labels:
     clause = verb & ~finite & (completive | marked & relation.isin("advcl", "obl", "obj"))
     participle = surface.lone_participle[tokens]
     in_ing = trees.features[tokens].matches("VerbForm=Ger|Tense=Pres.*VerbForm=Part")
-    place = trees.form[tokens].isin(*_PLACE_ADVERBS.get(syntax.grammar.language, ()))
+    place = trees.form[tokens].isin(*syntax.grammar.place_adverbs)
     has_subject = syntax.own_subject[tokens] != NONE
     return Labels.choose(
         {

@@ -9,9 +9,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from lexlattice.languages.english import clearnlp
-from lexlattice.languages.french import clitics
 from lexlattice.languages.grammar import Grammar
+from lexlattice.text.constructions import constructions_of
 from lexlattice.text.labels import Labels
 from lexlattice.text.trees import NONE, Trees
 
@@ -27,12 +26,10 @@ _CLAUSAL = (
 
 
 def normal_form(trees: Trees, grammar: Grammar) -> Trees:
-    if clearnlp.is_clearnlp(trees):
-        trees = clearnlp.to_universal(trees)
+    constructions = constructions_of(grammar.language)
+    trees = constructions.universal(trees)
     trees = replace(trees, relation=trees.relation.map(_plain_relation))
-    trees = _complements_of_verbs(trees)
-    if grammar.language == "fr":
-        trees = clitics.attach_clitics(trees)
+    trees = constructions.mended(_complements_of_verbs(trees))
     return _tidy_lemmas(_flatten_coordination(_promote_copulas(trees, grammar)), grammar)
 
 

@@ -5,7 +5,6 @@ from functools import cached_property
 
 import numpy as np
 
-from lexlattice.languages.french.clitics import OBJECT_CLITICS
 from lexlattice.text.labels import Indices, Labels, Mask
 from lexlattice.text.syntax import Syntax
 from lexlattice.text.trees import NONE
@@ -34,34 +33,11 @@ class Surface:
         return np.where(trees.sentence[found] == trees.sentence, found, NONE)
 
     @cached_property
-    def preceding(self) -> Indices:
-        """The token before, past adverbs and clitics other than a subject before its verb."""
-        trees = self.syntax.trees
-        light = trees.pos.isin("ADV") & ~trees.features.matches("PronType=(Rel|Int)")
-        light |= trees.form.isin(*self.syntax.grammar.negations) | trees.form.matches("^-[a-z]")
-        light |= trees.pos.isin("PRON") & trees.form.isin(*OBJECT_CLITICS)
-        found = self._last(~light | trees.form.isin("où"))
-        return np.where(trees.sentence[found] == trees.sentence, found, NONE)
-
-    @cached_property
     def start(self) -> Indices:
         """Where each token's phrase begins, near enough."""
         trees = self.syntax.trees
         first = trees.child(~self.punctuation)
         return np.where(first == NONE, trees.position, np.minimum(first, trees.position))
-
-    @cached_property
-    def last_break(self) -> Indices:
-        """The last verb, pause, conjunction or relative pronoun before each token."""
-        trees = self.syntax.trees
-        breaks = trees.pos.isin("VERB", "AUX", "PUNCT", "CCONJ", "SCONJ") | (trees.previous == NONE)
-        breaks |= trees.features.matches("PronType=Rel") | trees.form.isin("que", "qu'", "comme")
-        return self._last(breaks)
-
-    def _last(self, wanted: Mask) -> Indices:
-        trees = self.syntax.trees
-        latest = np.maximum.accumulate(np.where(wanted, trees.position, NONE))
-        return np.where(trees.previous == NONE, NONE, latest[trees.previous])
 
     def form(self, tokens: Indices, verbs: Indices) -> Labels:
         start, pauses = self.start[tokens], np.cumsum(self.punctuation)

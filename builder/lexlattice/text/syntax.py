@@ -106,10 +106,17 @@ class Syntax:
         owners, group, sizes = np.unique(owner[order], return_inverse=True, return_counts=True)
         spelled = trees.form.renamed(self.grammar.prepositions)[parts[order]].arrow()
         found = Labels.of(joined_runs(spelled, group, len(owners), by=" ")).map(
-            _preposition, where=" "
+            self._compound, where=" "
         )
         kept = (sizes <= _LONGEST_PREPOSITION) & (owners != NONE)
         return Labels.choose({"": np.ones(len(trees.head), bool)}).put(owners[kept], found[kept])
+
+    def _compound(self, words: str) -> str:
+        """Without repeats and articles, which contractions bring in: *à le lieu de*."""
+        words = " ".join(dict.fromkeys(words.split()))
+        for apart, together in self.grammar.compounds.items():
+            words = words.replace(apart, together)
+        return words
 
     @cached_property
     def auxiliary(self) -> Indices:
@@ -185,7 +192,7 @@ class Syntax:
         for pronoun in self.grammar.reflexives:
             same = trees.lemma.isin(pronoun)
             reflexive |= same & (same[subject] | (subject == NONE) & trees.bears("expl"))
-        return clitic & (reflexive | trees.lemma.isin("se"))
+        return clitic & (reflexive | trees.lemma.isin(*self.grammar.third_reflexives))
 
     @cached_property
     def reflexive(self) -> Mask:
@@ -230,13 +237,3 @@ class Syntax:
         return np.append(tokens, later[first[origin] + offset]), np.append(
             np.arange(len(tokens)), origin
         )
-
-
-def _preposition(words: str) -> str:
-    """Without repeats and articles, which contractions bring in: *jusque à*, *à le lieu de*."""
-    return (
-        " ".join(dict.fromkeys(words.split()))
-        .replace("jusque ", "jusqu'")
-        .replace("à le ", "au ")
-        .replace("de après", "d'après")
-    )

@@ -25,12 +25,14 @@ GRAMMAR = Grammar(
     negations=words("not n't never no"),
     definites=words("the"),
     indefinites=words("a an"),
-    infinitive_markers=words("to"),
+    comparatives=words("as than"),
+    place_adverbs=words("where here there home somewhere anywhere everywhere nowhere"),
     subject_control=words("promise"),
     adverbial_nouns=words(
         "time day night morning evening year week hour minute moment instant way reason place"
     ),
     bare_objects=True,
+    noun_cases=False,
     bare_relatives=True,
     quantifiers=words(
         "other such many few several more most much less least own same certain various whole "

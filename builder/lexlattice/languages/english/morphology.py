@@ -85,3 +85,6 @@ class EnglishMorphology(Morphology):
         if tag in ("NNS", "VBZ"):
             return re.sub(r"(?<=[sxz]|h)es$|s$", "", re.sub("ies$", "y", form)) or form
         return re.sub(r"(?<=...)(?:([bdgmnprt])\1)?(?:ed|ing)$", r"\1", form)
+
+
+MORPHOLOGY = EnglishMorphology

@@ -1,9 +1,12 @@
 """French complements, read from their words and places, where parsers are least sure."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from lexlattice.languages.french.repairs import DE, QUANTIFIERS, QUESTION_WORDS
 from lexlattice.languages.grammar import words
+from lexlattice.text.dependents import Dependents
 from lexlattice.text.labels import Indices, Labels
 from lexlattice.text.surface import Surface
 
@@ -37,10 +40,10 @@ _PRONOUNS = {
 }
 
 
-def reread(
-    surface: Surface, tokens: Indices, category: Labels, preposition: Labels, form: Labels
-) -> tuple[Labels, Labels, Labels]:
+def reread(found: Dependents) -> Dependents:
     """Corrects the category, preposition and form of verbs' dependents."""
+    surface, tokens = found.surface, found.tokens
+    category, preposition, form = found.category, found.preposition, found.form
     syntax, trees = surface.syntax, surface.syntax.trees
     verbs, word, opening = trees.head[tokens], trees.form[tokens], surface.start[tokens]
     # "du pain" and "des amis" may be objects or hold the preposition, whatever the parser says.
@@ -66,10 +69,11 @@ def reread(
     pronoun &= ~trees.relation[tokens].isin("nsubj", "nsubj:pass")
     pronoun &= (tokens < verbs) | word.matches("^-")
     for (its_category, its_preposition, its_form), spellings in _PRONOUNS.items():
-        found = pronoun & word.isin(*spellings)
-        category, form = category.put(found, its_category), form.put(found, its_form)
-        preposition = preposition.put(found, its_preposition)
-    return category.put(_impostors(surface, tokens, category, form), ""), preposition, form
+        these = pronoun & word.isin(*spellings)
+        category, form = category.put(these, its_category), form.put(these, its_form)
+        preposition = preposition.put(these, its_preposition)
+    category = category.put(_impostors(surface, tokens, category, form), "")
+    return replace(found, category=category, preposition=preposition, form=form)
 
 
 def _impostors(surface: Surface, tokens: Indices, category: Labels, form: Labels) -> np.ndarray:

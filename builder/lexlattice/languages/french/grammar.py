@@ -37,12 +37,18 @@ GRAMMAR = Grammar(
         mademoiselle="mlle",
     ),
     prepositions=variants(à="a au aux", de="d' du des", que="qu'", jusque="jusqu' jusques"),
+    contractions=words("au du"),
+    compounds={"jusque ": "jusqu'", "à le ": "au ", "de après": "d'après"},
     relatives=words("qui que lequel"),
+    oblique_relatives=words("dont"),
     empty_pronouns=words("se en y dont où"),
     copulas=words("être"),
     negations=words("ne n' pas"),
     definites=words("le"),
     indefinites=words("un une"),
+    comparatives=words("comme"),
+    place_adverbs=words("où là ici là-bas là-haut ailleurs partout dehors dedans dessus dessous"),
+    whole_infinitives=words("de pour sans"),
     never_passive=words(
         "aller venir arriver partir repartir entrer rentrer sortir ressortir rester tomber "
         "retomber naître mourir décéder devenir redevenir revenir parvenir survenir intervenir "
@@ -51,8 +57,10 @@ GRAMMAR = Grammar(
     ),
     subject_control=words("promettre jurer sembler paraître"),
     causatives=words("faire falloir"),
+    third_reflexives=words("se"),
     reflexives=words("je tu nous vous"),
     bare_objects=True,
+    noun_cases=False,
     quantifiers=words(
         "autre tel même tout seul certain divers quelque premier dernier second cent mille"
     ),

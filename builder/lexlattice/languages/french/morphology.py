@@ -101,6 +101,9 @@ class FrenchMorphology(Morphology):
     def attached(self, word: Labels) -> Mask:
         return word.isin(*_ENCLITICS, "-t'", "-m'")
 
+    def listed(self, lemma: str) -> str:
+        return lemma.replace("œ", "oe")
+
     def stand_in(self, word: str) -> str:
         form = word.lower()
         if word in _STAND_INS or form in _FAMILIAR or not _UNFAMILIAR.search(form):
@@ -167,7 +170,7 @@ class FrenchMorphology(Morphology):
         return _ligatures(lemma or guess), pos, features
 
     def _verb(self, form: str) -> str | None:
-        form = form.replace("œ", "oe")
+        form = self.listed(form)
         if form in _VERBS:
             return _VERBS[form]
         if form in self.known["verb"]:
@@ -183,7 +186,7 @@ class FrenchMorphology(Morphology):
 
     def _nominal(self, form: str, kind: str, plural: bool = False) -> str | None:
         """A noun keeps its gender (*amie*, *chienne*); an adjective becomes masculine."""
-        form = form.replace("œ", "oe")
+        form = self.listed(form)
         irregular = self.irregular[kind].get(form, [None])[0]
         if kind == "adj":
             if form in _ADJECTIVES:
@@ -203,3 +206,6 @@ class FrenchMorphology(Morphology):
 
 def _ligatures(lemma: str) -> str:
     return lemma.replace("oeu", "œu").replace("oeil", "œil")
+
+
+MORPHOLOGY = FrenchMorphology

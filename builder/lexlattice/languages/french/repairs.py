@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from lexlattice.languages.french.order import last_break
 from lexlattice.languages.grammar import words
 from lexlattice.text.labels import Labels
 from lexlattice.text.surface import Surface
@@ -35,7 +36,7 @@ def _compound_prepositions(surface: Surface) -> Trees:
     compound = de & before.isin(*_BEFORE_DE)
     quantity = de & before.isin(*QUANTIFIERS) & trees.form.isin("de", "d'")
     quantity &= syntax.common_noun[trees.head] & ~trees.pos.isin("DET")[trees.next]
-    quantity &= ~(before.isin("plus", "guère") & syntax.negated[surface.last_break])
+    quantity &= ~(before.isin("plus", "guère") & syntax.negated[last_break(trees)])
     second = np.flatnonzero(compound | quantity)
     first, noun, counts = second - 1, trees.head[second], quantity[second]
     below = trees.head[noun] == first
@@ -95,7 +96,7 @@ def _next_phrase(surface: Surface) -> Trees:
 def _late_objects(surface: Surface) -> Trees:
     """In *il tira de sa poche une clé*, a determiner straight after a phrase opens the object."""
     syntax, trees = surface.syntax, surface.syntax.trees
-    verb = surface.last_break
+    verb = last_break(trees)
     has_object = trees.has_child(trees.bears("obj") & ~trees.form.isin(*_PERSONAL))
     wanting = syntax.verb & ~trees.lemma.isin(*syntax.grammar.copulas) & ~has_object
     wanting &= ~(syntax.reflexive | syntax.passive | surface.lone_participle)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from filelock import FileLock
 from platformdirs import user_cache_path
 
+from lexlattice.languages import known
 from lexlattice.model.errors import UsageError
 from lexlattice.model.files import user_path
 from lexlattice.model.progress import notice
@@ -19,7 +20,7 @@ from lexlattice.model.progress import notice
 if TYPE_CHECKING:
     from spacy.language import Language
 
-DEFAULT_MODELS = {"en": "en_core_web_sm", "fr": "fr_core_news_md"}
+DEFAULT_MODELS = {language.tag: language.model for language in known() if language.model}
 _VERSION = "3.8.0"
 
 

@@ -36,10 +36,14 @@ class Morphology:
         """Lemma, part of speech and features."""
         raise NotImplementedError
 
+    def listed(self, lemma: str) -> str:
+        """As the word lists spell it."""
+        return lemma
+
     def doubt(self, word: str, lemma: str) -> str:
         """A feature for a word tagged as a verb, if the word lists give cause to doubt the tag."""
         nominal = word in self.known["noun"] or word in self.known["adj"] or not word.islower()
-        if lemma.replace("œ", "oe") in self.known["verb"]:
+        if self.listed(lemma) in self.known["verb"]:
             return "|Doubt=Form" if nominal else ""
         # An ending, as in "upregulates", speaks for a verb that the lists lack.
         plain = nominal or word == lemma or word.removesuffix("s") in self.known["noun"]
