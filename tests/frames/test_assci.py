@@ -2,8 +2,7 @@
 
 import pytest
 
-from lexlattice.frames import assci
-from lexlattice.frames import notation
+from lexlattice.frames import assci, notation
 from lexlattice.frames.notation import in_assci
 from lexlattice.model.errors import UsageError
 from support import valency

@@ -111,7 +111,7 @@ def test_a_faulty_constraint_is_named(embedded, tmp_path):
         ({"method": "em"}, "method is one of ot, assci, mle"),
         ({"threshold": 4}, "from 0 to 1"),
         ({"without": ["nothing"]}, "No constraint is named"),
-        ({"method": "assci", "evaluation": "strict"}, "belong to --method ot"),
+        ({"method": "assci", "evaluation": "strict"}, "belong to `method='ot'`"),
     ],
 )
 def test_options_are_checked(embedded, options, message):
@@ -126,7 +126,7 @@ def test_a_one_line_corpus_gives_a_tentative_frame_and_says_so(embedded, tmp_pat
     assert [(e.verb, str(e.frame), e.status) for e in result.lexicon.entries] == [
         ("sleep", "SUJ:NP", "tentative")
     ]
-    assert "`min_occurrences`" in result.notes[0]
+    assert "min_occurrences" in result.notes[0]
     with pytest.raises(NotFoundError, match="no frame for the verb 'wake'"):
         embedded.tableau("lex", "wake")
 

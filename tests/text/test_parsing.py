@@ -76,7 +76,8 @@ def test_any_other_pipeline_is_run_by_spacy():
     words(
         "singing/VBG/sing hoped/VBD/hope stopped/VBD/stop lay/VBD/lie lay/VB/lay does/VBZ/do "
         "'s/VBZ/be blogged/VBD/blog crosses/NNS/cross ashes/NNS/ash women/NNS/woman "
-        "ladies/NNS/lady clothes/NNS/clothes happier/JJR/happy ALICE/NNP/Alice NATO/NNP/NATO"
+        "ladies/NNS/lady clothes/NNS/clothes happier/JJR/happy ALICE/NNP/Alice NATO/NNP/NATO "
+        "ganglia/NN/ganglion data/NN/data"
     ),
 )
 def test_english_lemmas(case):

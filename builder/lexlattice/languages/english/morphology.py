@@ -62,8 +62,15 @@ class EnglishMorphology(Morphology):
         return _OLD_HYPHEN.sub(r"\1", text)
 
     def analyse(self, word: str, tag: str) -> tuple[str, str, str]:
+        if tag == "NN" and self._learned_plural(word.lower()):
+            tag = "NNS"
         pos, features = _TAGS.get(tag, ("X", ""))
         return name_case(word) if pos == "PROPN" else self._lemma(word.lower(), tag), pos, features
+
+    def _learned_plural(self, form: str) -> bool:
+        """The tagger takes *ganglia* and *nuclei* for singulars."""
+        singular = self.irregular["noun"].get(form, [form])[0]
+        return singular != form and form not in self.known["noun"] and form not in _PLURAL_ONLY
 
     def _lemma(self, form: str, tag: str) -> str:
         if tag.startswith("VB") and form in _VERBS:

@@ -10,14 +10,13 @@ import pyarrow.compute as pc
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from lexlattice.languages.english.morphology import EnglishMorphology
-from lexlattice.languages.french.morphology import FrenchMorphology
+from lexlattice.languages import part
 from lexlattice.text.labels import Indices, Labels, joined, joined_runs
 from lexlattice.text.parsing import network
+from lexlattice.text.parsing.morphology import Morphology
 from lexlattice.text.parsing.tokens import Tokeniser, Tokens
 from lexlattice.text.trees import NONE, Trees, roots
 
-_MORPHOLOGIES = {"en": EnglishMorphology, "fr": FrenchMorphology}
 _REMEMBERED_WORDS = 200_000
 
 
@@ -32,11 +31,10 @@ class Parse:
 
 
 class FastParser:
-    """For English and French pipelines that `network` can run."""
+    """For pipelines that `network` can run, in a language that has its own `Morphology`."""
 
-    def __init__(self, nlp: Language) -> None:
-        self.nlp = nlp
-        self.morphology = _MORPHOLOGIES[nlp.lang or ""](nlp)
+    def __init__(self, nlp: Language, morphology: Morphology) -> None:
+        self.nlp, self.morphology = nlp, morphology
         self._network = network.Network(nlp)
         self._rows: dict[tuple[str, int, bool], int] = {}
         self._embeddings = np.empty((0, self._network.width), np.float32)
@@ -127,8 +125,9 @@ class StockParser:
 
 def parser_for(nlp: Language) -> FastParser | StockParser:
     word_lists = getattr(dict(nlp.pipeline).get("lemmatizer"), "lookups", ())
-    fast = nlp.lang in _MORPHOLOGIES and "lemma_index" in word_lists
-    return FastParser(nlp) if fast and network.supports(nlp) else StockParser(nlp)
+    morphology = part(nlp.lang or "", "morphology", Morphology)
+    fast = morphology is not Morphology and "lemma_index" in word_lists and network.supports(nlp)
+    return FastParser(nlp, morphology(nlp)) if fast else StockParser(nlp)
 
 
 def _trees(
