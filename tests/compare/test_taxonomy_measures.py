@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from lexlattice.compare.hierarchy import Hierarchy
+from lexlattice.compare.senses import Senses
 from lexlattice.compare.taxonomies import TaxonomyScorer, compare_taxonomies
 from lexlattice.model.errors import UsageError
 from lexlattice.model.taxonomy import Link, Taxonomy, Term
@@ -41,7 +41,7 @@ WORDNET = Taxonomy(
 
 
 def scored(taxonomy, words):
-    return TaxonomyScorer(Hierarchy(WORDNET, taxonomy.of), words).score(taxonomy)
+    return TaxonomyScorer(Senses(WORDNET, taxonomy.of), words).score(taxonomy)
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,7 @@ def test_ancestors_agree_with_a_plain_walk(seed):
     words = list("abcdefgh")
     terms = [Term(str(i), tuple(choose.sample(words, 2))) for i in range(10)]
     links = [Link(*map(str, choose.sample(range(10), 2))) for _ in range(12)]
-    found = Hierarchy(Taxonomy(terms, links)).ancestors(words, 3).toarray()
+    found = Senses(Taxonomy(terms, links)).ancestors(words, 3).toarray()
     for i, word in enumerate(words):
         level, above = {term.id for term in terms if word in term.labels}, set()
         for _ in range(3):

@@ -1,6 +1,6 @@
 import pytest
 
-from lexlattice.export.formats import export
+from lexlattice.project.export import write as export
 from support import values
 
 

@@ -4,8 +4,8 @@ import pytest
 from rdflib import RDFS, Literal
 from rdflib.compare import isomorphic
 
-from lexlattice.export.formats import export
-from lexlattice.export.rdf.models import MODELS
+from lexlattice import kinds
+from lexlattice.project.export import write as export
 from support import samples, values
 from support.ontologies import asserted, inferred, owl_dl_report, read_rdf, shacl_report
 
@@ -16,7 +16,10 @@ SUFFIXES = (".owl", ".tsv", ".graphml")
 def test_the_database_leaves_no_trace_in_the_bytes(project, tmp_path, kind):
     value = values.VALUES[kind]()
     dataset = project.publish("sample", value, command="load")
-    for suffix, model in [*((s, None) for s in SUFFIXES), *((".ttl", m) for m in MODELS[kind])]:
+    for suffix, model in [
+        *((s, None) for s in SUFFIXES),
+        *((".ttl", m) for m in kinds.named(kind).vocabularies),
+    ]:
         direct, stored = tmp_path / f"direct{suffix}", tmp_path / f"stored{suffix}"
         export(value, dataset, direct, model)
         project.export("sample", stored, model=model)

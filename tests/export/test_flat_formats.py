@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from lexlattice.export.rows import as_table
+from lexlattice import kinds
 from lexlattice.model.frame import parse_frame
 from lexlattice.model.lexicon import Entry, Lexicon
 from lexlattice.model.taxonomy import Link, Taxonomy, Term
@@ -24,6 +24,10 @@ from support import values
 )
 def test_the_first_columns_are_fixed(written, kind, start):
     assert written(kind, ".tsv").read_text(encoding="utf-8").startswith(start)
+
+
+def as_table(value):
+    return kinds.of(value).table(value)
 
 
 def test_a_lexicon_has_a_row_for_each_pair():

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from lexlattice.export.diagrams.choose import hierarchy_of
+from lexlattice import kinds
 from lexlattice.export.diagrams.dot import to_dot
 from lexlattice.export.diagrams.render import render
 from lexlattice.model.errors import LimitError, NotFoundError
@@ -14,6 +14,10 @@ from lexlattice.model.taxonomy import Link, Taxonomy, Term
 from lexlattice.model.wording import visible
 from lexlattice.project.draw import drawing_of
 from support import samples, values
+
+
+def hierarchy_of(value):
+    return kinds.of(value).drawable(value)
 
 
 def texts(svg):

@@ -4,6 +4,9 @@ Extended B-cubed is that of Amigó, Gonzalo, Artiles and Verdejo (2009).
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import reduce
+from itertools import chain
+from operator import or_
 from typing import NamedTuple
 
 import numpy as np
@@ -32,6 +35,23 @@ AGREEMENT = 0.5
 """The Dice overlap from which two classes are listed as agreeing."""
 
 _BLOCK_CELLS = 4_000_000
+
+
+class VerbClasses(NamedTuple):
+    members: Members
+    labels: Mapping[str, str]
+    verbs: Collection[str] | None = None
+    """Those that could have been classified, where they are more than the members."""
+
+
+def compare_verb_classes(
+    ours: VerbClasses, theirs: VerbClasses, words: Collection[str] | None, seed: int
+) -> Comparison:
+    verbs = set(ours.verbs or chain.from_iterable(ours.members.values()))
+    if words is not None:
+        verbs = set(map(word_key, verbs)).intersection(map(word_key, words))
+    labels = ours.labels.__getitem__, theirs.labels.__getitem__
+    return compare_classes(ours.members, theirs.members, verbs, *labels, seed)
 
 
 def classes_of(lexicon: Lexicon) -> dict[str, set[str]]:
@@ -67,18 +87,18 @@ class ClassScorer:
         rows = [[self._position[key] for key in row if key in self._position] for row in keys]
         return matrices.from_rows(rows, len(self.verbs)).astype(np.int32)
 
-    def overlaps(self, found: csr_array) -> tuple[np.ndarray, np.ndarray]:
+    def overlaps(self, found: csr_array) -> tuple[csr_array, csr_array]:
         """The number of shared verbs, and the Dice overlap, of each class with each expected."""
-        shared = (found @ self.expected.T).toarray()
-        sizes = matrices.row_sizes(found)[:, None] + matrices.row_sizes(self.expected)
-        return shared, 2 * shared / sizes
+        shared = csr_array(found @ self.expected.T).sorted_indices()
+        sizes = np.repeat(matrices.row_sizes(found), matrices.row_sizes(shared))
+        dice = 2 * shared.data / (sizes + matrices.row_sizes(self.expected)[shared.indices])
+        return shared, csr_array((dice, shared.indices, shared.indptr), shared.shape)
 
     def overlap_scores(self, found: csr_array) -> Scores:
         shared, dice = self.overlaps(found)
-        ours = ratio(dice.max(axis=1).sum(), len(dice))
-        theirs = float(dice.max(axis=0, initial=0).mean())
-        prevalent = shared.max(axis=1)
-        covered = shared.max(axis=0, initial=0)
+        ours = ratio(_largest(dice, 1).sum(), dice.shape[0])
+        theirs = float(_largest(dice, 0).mean())
+        prevalent, covered = _largest(shared, 1), _largest(shared, 0)
         return {
             "class match": (ours + theirs) / 2,
             "best Dice of each class": ours,
@@ -132,22 +152,38 @@ def compare_classes(
     return Comparison(scores, counts, *differences, (note,), alignment)
 
 
+def _largest(matrix: csr_array, axis: int) -> np.ndarray:
+    return matrix.max(axis=axis).toarray() if matrix.nnz else np.zeros(matrix.shape[1 - axis])
+
+
+def _partners(classes: csr_array, by_verb: csr_array) -> np.ndarray:
+    """How many verbs share a class with each verb."""
+    bits = []
+    for i in range(classes.shape[0]):
+        members = np.zeros(classes.shape[1], bool)
+        members[classes.indices[classes.indptr[i] : classes.indptr[i + 1]]] = True
+        bits.append(int.from_bytes(np.packbits(members).tobytes()))
+    held = [tuple(matrices.row(by_verb, verb)) for verb in range(classes.shape[1])]
+    count = {row: reduce(or_, (bits[i] for i in row), 0).bit_count() for row in set(held)}
+    return np.array([count[row] for row in held])
+
+
 def _extended_b_cubed(found: csr_array, expected: csr_array) -> Scores:
     """Precision is averaged over the verbs that have a class, and recall over all."""
     width = found.shape[1]
     by_verb = [csr_array(side.T) for side in (found, expected)]
-    block = max(1, _BLOCK_CELLS // width)
+    partners = [_partners(*sides) for sides in zip((found, expected), by_verb, strict=True)]
+    cells = int(partners[1].max()) * int(matrices.row_sizes(by_verb[0]).max(initial=1))
+    block = max(1, _BLOCK_CELLS // cells)
     totals = [0.0, 0.0]
     for start in range(0, width, block):
-        together = [
-            (verbs[start : start + block] @ side).toarray()
-            for verbs, side in zip(by_verb, (found, expected), strict=True)
-        ]
+        # Only pairs that the reference puts together can score, and they are few.
+        pairs = (by_verb[1][start : start + block] @ expected).tocoo()
+        verb, other = pairs.row + start, pairs.col
+        together = (by_verb[0][verb] * by_verb[0][other]).sum(axis=1), pairs.data
         agreed = np.minimum(*together)
-        rows, columns = agreed.nonzero()
         for side, counts in enumerate(together):
-            partners = np.count_nonzero(counts, axis=1)
-            totals[side] += (agreed[rows, columns] / counts[rows, columns] / partners[rows]).sum()
+            totals[side] += (agreed / np.maximum(counts * partners[side][verb], 1)).sum()
     classified = int(np.count_nonzero(matrices.row_sizes(by_verb[0])))
     return with_f1("B-cubed", ratio(totals[0], classified), ratio(totals[1], width))
 

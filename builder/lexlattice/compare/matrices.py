@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import chain
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, eye_array
 
 
 def from_rows(rows: Sequence[Collection[int]], width: int) -> csr_array:
@@ -27,3 +27,7 @@ def row(matrix: csr_array, index: int) -> list[int]:
 def pairs(matrix: csr_array) -> list[tuple[int, int]]:
     rows, columns = matrix.nonzero()
     return sorted(zip(rows.tolist(), columns.tolist(), strict=True))
+
+
+def without_diagonal(matrix: csr_array) -> csr_array:
+    return csr_array(matrix > eye_array(matrix.shape[0], dtype=np.bool_, format="csr"))

@@ -20,7 +20,7 @@ from lexlattice.compare.comparison import (
     with_f1,
     word_key,
 )
-from lexlattice.compare.hierarchy import Hierarchy
+from lexlattice.compare.senses import Senses
 from lexlattice.model.alignment import Match, Relation
 from lexlattice.model.errors import UsageError
 from lexlattice.model.table import Table
@@ -52,7 +52,7 @@ class _Order(NamedTuple):
 class TaxonomyScorer:
     """A reference, narrowed to the words to score. Words that it lacks are left out."""
 
-    def __init__(self, reference: Hierarchy, words: Iterable[str]) -> None:
+    def __init__(self, reference: Senses, words: Iterable[str]) -> None:
         self.reference = reference
         self.words = sorted(reference.senses.keys() & map(word_key, words))
         if not self.words:
@@ -62,9 +62,9 @@ class TaxonomyScorer:
 
     def score(self, taxonomy: Taxonomy) -> Scores:
         """Every measure, with `largest family` and `cyclic`, and without baselines."""
-        hierarchy = Hierarchy(taxonomy)
-        order = self.order(hierarchy)
-        shape = {"largest family": _largest_family(order), "cyclic": hierarchy.has_cycle()}
+        senses = Senses(taxonomy)
+        order = self.order(senses)
+        shape = {"largest family": _largest_family(order), "cyclic": bool(senses.hierarchy.cycle())}
         return self.measures(order) | shape
 
     def right_parents(self, parents: Sequence[str]) -> np.ndarray:
@@ -72,9 +72,9 @@ class TaxonomyScorer:
         others = [p if p != word else "" for word, p in zip(self.words, parents, strict=True)]
         return matrices.row_sizes(self._near * self.reference.sense_matrix(others)) > 0
 
-    def order(self, hierarchy: Hierarchy) -> _Order:
-        parents = [(hierarchy.best_parent(word) or ("",))[0] for word in self.words]
-        return _Order(hierarchy.edges(self.words), hierarchy.ancestors(self.words), parents)
+    def order(self, senses: Senses) -> _Order:
+        parents = [(senses.best_parent(word) or ("",))[0] for word in self.words]
+        return _Order(senses.edges(self.words), senses.ancestors(self.words), parents)
 
     def one_parent_for_all(self) -> _Order:
         """Every word under the one that is right most often."""
@@ -101,7 +101,7 @@ def compare_taxonomies(
     taxonomy: Taxonomy, reference: Taxonomy, words: Iterable[str] | None = None, seed: int = 0
 ) -> Comparison:
     """Score `words`, or all the words in both. A listed word with no place counts as wrong."""
-    ours, theirs = Hierarchy(taxonomy, reference.of), Hierarchy(reference, taxonomy.of)
+    ours, theirs = Senses(taxonomy, reference.of), Senses(reference, taxonomy.of)
     scorer = TaxonomyScorer(theirs, ours.senses if words is None else words)
     order, trivial = scorer.order(ours), scorer.one_parent_for_all()
     shared = len(ours.senses.keys() & theirs.senses.keys())
@@ -126,7 +126,7 @@ def compare_taxonomies(
         f"Trivial: every term is under '{trivial.best_parents[0]}'. "
         "Shuffled: the same hierarchy, with its terms swapped at random."
     ]
-    if ours.has_cycle():
+    if ours.hierarchy.cycle():
         notes.append("The taxonomy has a cycle.")
     differences = _differences(scorer, order)
     return Comparison(scores, counts, *differences, tuple(notes), _alignment(ours, scorer, order))
@@ -167,7 +167,7 @@ def _differences(scorer: TaxonomyScorer, order: _Order) -> tuple[Table, Table, T
     )
 
 
-def _alignment(ours: Hierarchy, scorer: TaxonomyScorer, order: _Order) -> list[Match]:
+def _alignment(ours: Senses, scorer: TaxonomyScorer, order: _Order) -> list[Match]:
     """Each term, with the reference's senses of its words that share the most ancestors with it.
 
     Where senses tie, each is only a `relatedMatch`, and they share the score.

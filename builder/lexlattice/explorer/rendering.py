@@ -9,6 +9,7 @@ from urllib.parse import quote, urlencode
 from fastapi import Depends, Query, Request, Response
 from fastapi.responses import HTMLResponse
 
+from lexlattice import kinds
 from lexlattice.explorer.views.contents import formats_of
 from lexlattice.explorer.views.snapshot import Snapshot
 from lexlattice.explorer.views.theme import environment
@@ -28,14 +29,6 @@ TABS = {
     "lexicon": {"rows": "Verbs", "review": "Review"},
     "rules": {"rows": "Rules"},
     "corpus": {},
-}
-_KEY_FIGURES = {
-    "classes": ("classes", "coverage", "concepts"),
-    "lattice": ("concepts", "edges"),
-    "taxonomy": ("terms", "edges"),
-    "lexicon": ("verbs", "frames", "entries"),
-    "rules": ("rules", "verbs"),
-    "corpus": ("tokens", "pairs"),
 }
 
 
@@ -62,7 +55,9 @@ def word_address(lemma: str, category: str = "verb") -> str:
 
 def _key_figures(dataset: Dataset) -> dict[str, object]:
     summary = dataset.summary
-    return {name: summary[name] for name in _KEY_FIGURES[dataset.kind] if name in summary}
+    return {
+        name: summary[name] for name in kinds.named(dataset.kind).key_figures if name in summary
+    }
 
 
 WORD_COLUMNS = {"verb": word_address, "noun": lambda lemma: word_address(lemma, "noun")}

@@ -5,14 +5,17 @@ from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from itertools import islice
 from operator import and_, or_
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from lexlattice.export.pairs import FIRMEST_FIRST, Pair, lexicon_pairs
+from lexlattice.export.pairs import Pair, lexicon_pairs
 from lexlattice.model.classes import ClassSet
 from lexlattice.model.concept_graph import ConceptGraph
 from lexlattice.model.frame import Detail
 from lexlattice.model.incidence import Incidence
-from lexlattice.model.lexicon import Lexicon, Status
+from lexlattice.model.lexicon import SUREST_FIRST, Lexicon, Status
+
+if TYPE_CHECKING:
+    from lexlattice.export.rdf.document import Document, Statements
 
 _LABEL_WORDS = 3
 
@@ -75,20 +78,17 @@ class Classification:
         if not (known := self.incidence.statuses):
             return "attested"
         statuses = (known.get((word, a), "attested") for a in self.groups[group].attributes)
-        return max(statuses, key=FIRMEST_FIRST.index, default="attested")
+        return max(statuses, key=SUREST_FIRST.index, default="attested")
+
+    def statements(self, doc: Document, vocabulary: str) -> Statements:
+        from lexlattice.export.rdf import ontolex, owl, skos
+
+        writer = {"owl": owl, "skos": skos, "ontolex": ontolex}[vocabulary]
+        statements: Statements = writer.classification(doc, self)
+        return statements
 
 
-def classify(
-    value: ClassSet | ConceptGraph | Lexicon, detail: Detail | None = None
-) -> Classification:
-    if isinstance(value, ClassSet):
-        return _of_classes(value)
-    if isinstance(value, ConceptGraph):
-        return _of_lattice(value)
-    return _of_lexicon(value, detail)
-
-
-def _of_classes(value: ClassSet) -> Classification:
+def of_classes(value: ClassSet) -> Classification:
     bit = {word: 1 << i for i, word in enumerate(sorted(value.incidence.rows))}
     groups = [
         Group(
@@ -107,7 +107,7 @@ def _of_classes(value: ClassSet) -> Classification:
     return Classification(groups, edges, value.incidence)
 
 
-def _of_lattice(lattice: ConceptGraph) -> Classification:
+def of_lattice(lattice: ConceptGraph) -> Classification:
     incidence, words = lattice.incidence, sorted(lattice.incidence.rows)
     holders, everyone = _holders(incidence), (1 << len(words)) - 1
     introduced: dict[int, list[str]] = {}
@@ -130,7 +130,7 @@ def _of_lattice(lattice: ConceptGraph) -> Classification:
     return Classification(groups, lattice.edges.tolist(), incidence, lists_all_members=False)
 
 
-def _of_lexicon(lexicon: Lexicon, detail: Detail | None) -> Classification:
+def of_lexicon(lexicon: Lexicon, detail: Detail | None) -> Classification:
     """One group for each frame or, in a table of classes, for each class."""
     pairs = lexicon_pairs(lexicon, detail)
     rows: dict[str, set[str]] = {}

@@ -2,7 +2,6 @@
 
 from typing import IO
 
-from lexlattice.export.rows import marked
 from lexlattice.model.incidence import Incidence
 from lexlattice.model.wording import visible
 
@@ -27,3 +26,8 @@ def write_cxt(incidence: Incidence, stream: IO[str]) -> tuple[int, int]:
             cells[column[name]] = ord("X")
         stream.write(f"{cells.decode()}\n")
     return len(rows), len(column)
+
+
+def marked(name: str, status: str) -> str:
+    """For places that have no room for a status of their own."""
+    return name if status in ("attested", "acquired") else f"{name} ({status})"

@@ -1,10 +1,52 @@
 """GraphML, for Gephi, Cytoscape, yEd and NetworkX."""
 
 from html import escape
-from typing import IO, Any
+from typing import IO, Any, NamedTuple, Self
 
+from lexlattice.export.classification import Classification
 from lexlattice.export.xml_text import xml_text
 from lexlattice.model.table import Table, cell_text
+
+NODE = ("key", "kind", "label")
+EDGE = ("source", "target", "kind")
+"""The first columns of each table."""
+
+
+class Graph(NamedTuple):
+    nodes: Table
+    edges: Table
+
+    @classmethod
+    def of_edges(cls, edges: Table) -> Self:
+        """Each end is a (kind, label) pair."""
+        ends = sorted({end for edge in edges.rows for end in edge[:2]})
+        return cls(Table(NODE, [(end, *end) for end in ends]), edges)
+
+    @classmethod
+    def of_classification(cls, value: Classification) -> Self:
+        """The Hasse graph, with each word under its most specific classes."""
+        nodes: list[tuple[Any, ...]] = [
+            (
+                i,
+                "class",
+                group.label,
+                group.rank,
+                group.words.bit_count(),
+                group.stability,
+                group.attributes,
+            )
+            for i, group in enumerate(value.groups)
+        ]
+        edges: list[tuple[Any, ...]] = []
+        for i, parents in enumerate(value.parents):
+            edges += [(i, parent, "subclass of", None) for parent in parents]
+            edges += [
+                (word, i, "member of", value.status(word, i)) for word in value.own_members(i)
+            ]
+        kind = value.incidence.category
+        nodes += [(word, kind, word, None, None, None, None) for word in value.words]
+        columns = (*NODE, "rank", "words", "stability", "attributes")
+        return cls(Table(columns, nodes), Table((*EDGE, "status"), edges))
 
 
 def write_graphml(nodes: Table, edges: Table, stream: IO[str]) -> None:

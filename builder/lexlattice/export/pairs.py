@@ -5,9 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from lexlattice.model.frame import Detail
-from lexlattice.model.lexicon import Entry, Lexicon, Status
-
-FIRMEST_FIRST: tuple[Status, ...] = ("attested", "accepted", "acquired", "tentative", "proposed")
+from lexlattice.model.lexicon import SUREST_FIRST, Entry, Lexicon, Status
 
 
 class Pair(NamedTuple):
@@ -56,7 +54,7 @@ def merged(entries: list[Entry], frame: str = "", features: tuple[str, ...] = ()
         texts = (e.evidence,) if e.evidence else (), features, (e.spelling,) if e.spelling else ()
         figures = e.occurrences, e.probability, e.confidence
         return Pair(e.verb, frame, e.status, *figures, *texts, e.examples)
-    status = min((entry.status for entry in entries), key=FIRMEST_FIRST.index)
+    status = min((entry.status for entry in entries), key=SUREST_FIRST.index)
     firm = [entry for entry in entries if entry.status == status]
     occurrences = [e.occurrences for e in firm if e.occurrences is not None]
     probabilities = sorted(e.probability for e in firm if e.probability is not None)

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from lexlattice.model.version import __version__
 
-Kind = Literal[
-    "lexicon", "corpus", "lattice", "classes", "rules", "taxonomy", "terminology", "ontology"
-]
+Kind = str
+"""The name of a file in `kinds/`."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import lexlattice.project as steps
-from lexlattice import readers
+from lexlattice import kinds, readers
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import UsageError
 from lexlattice.model.files import user_path
@@ -71,7 +71,7 @@ def build(
             _LEXICON_FILES if dataset.command == "frames" else _HIERARCHY_FILES
         ).items()
     ]
-    datasets = steps.report.in_order(pipeline.datasets)
+    datasets = kinds.in_order(pipeline.datasets)
     compared: dict[str, Any] = {}
     notes = pipeline.notes
     if reference is not None:

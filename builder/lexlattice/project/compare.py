@@ -1,24 +1,23 @@
 """A dataset scored against a reference."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from lexlattice import readers
+from lexlattice import kinds, readers
 from lexlattice.compare.comparison import Comparison
-from lexlattice.compare.datasets import compare_values
 from lexlattice.export.rdf.mappings import write_mappings
 from lexlattice.export.rdf.syntaxes import SYNTAXES
 from lexlattice.export.tables import TABLE_SUFFIXES, write_table
-from lexlattice.graph.mapping import KINDS
+from lexlattice.kinds._base import Reference
 from lexlattice.model import progress
 from lexlattice.model.alignment import Match
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import NotFoundError, UsageError
-from lexlattice.model.files import user_path
-from lexlattice.model.frame import Detail
+from lexlattice.model.files import source_of, user_path
+from lexlattice.model.frame import Detail, check_detail
 from lexlattice.model.table import Table
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Stored, Workspace
@@ -45,7 +44,7 @@ class Compared(Result):
 
     def score(self, measure: str, of: str = "value") -> float:
         """One figure, such as `class match`. `of` may also be `trivial` or `shuffled`."""
-        scores = {row["measure"]: float(row[of]) for row in self.scores}
+        scores = {row["measure"]: float(row[of]) for row in self.scores if row[of] is not None}
         if measure not in scores:
             raise NotFoundError(f"There is no measure {measure!r}, only: {', '.join(scores)}.")
         return scores[measure]
@@ -63,13 +62,17 @@ def compare(
     base: str | None = None,
     seed: int = 0,
 ) -> Compared:
-    """Score a taxonomy, classes or a lexicon against a dataset, a file or folder, or `verbenet`.
+    """Score a dataset against another, a file or folder, or `verbenet`.
 
     `words` is a list, or a file with one a line. `output` gets the differences as one table, and
     `mappings` gets the alignment as SKOS.
     """
-    project.dataset(name, "taxonomy", "classes", "lexicon")
-    theirs, notes = read_reference(project, reference)
+    kind = kinds.named(project.dataset(name, *_compared_kinds()).kind)
+    theirs, notes = read_reference(project, reference, kind.of_word_list)
+    their_kind = kinds.named(theirs.dataset.kind)
+    if detail and not (kind.has_detail and their_kind.has_detail):
+        raise UsageError("A level of detail applies only where two lexicons are compared.")
+    check_detail(detail)
     inputs: list[PathLike] = [source.path for source in theirs.dataset.sources]
     if isinstance(words, str | os.PathLike):
         inputs.append(words := user_path(words))
@@ -79,7 +82,7 @@ def compare(
     rdf_path = checked_output(project, mappings, SYNTAXES, inputs)
     ours = project.read(name)
     with progress.task(f"Comparing {name} with {theirs.dataset.name}"):
-        found = compare_values(ours.value, theirs.value, listed, detail, seed)
+        found = kind.compared(ours.value, Reference(their_kind, theirs.value, listed, detail, seed))
     if rdf_path:
         if not found.alignment:
             raise UsageError("Mappings link classes or terms, and this comparison aligns none.")
@@ -100,11 +103,19 @@ def compare(
     )
 
 
-def read_reference(project: Workspace, reference: PathLike) -> tuple[Stored[Any], tuple[str, ...]]:
+def _compared_kinds() -> tuple[str, ...]:
+    return kinds.where(lambda kind: kind.is_compared)
+
+
+def read_reference(
+    project: Workspace,
+    reference: PathLike,
+    of_words: Callable[[Iterable[str]], object] | None = None,
+) -> tuple[Stored[Any], tuple[str, ...]]:
     """The reference, and what its reader had to say. A dataset comes before a file of its name."""
     datasets = project.datasets()
     if isinstance(reference, str) and reference in datasets:
-        project.dataset(reference, "taxonomy", "classes", "lexicon")
+        project.dataset(reference, *_compared_kinds())
         return project.read(reference), ()
     path = user_path(reference)
     name = path.absolute().name
@@ -113,11 +124,15 @@ def read_reference(project: Workspace, reference: PathLike) -> tuple[Stored[Any]
             known = ", ".join(datasets)
             raise NotFoundError(f"'{reference}' is no file, and no dataset. There are: {known}.")
         path = readers.verbenet_folder()
+    if of_words and path.suffix.lower() in (".txt", *TABLE_SUFFIXES):
+        listed = of_words(read_words(path))
+        sources = (source_of(path, "words"),)
+        return Stored(Dataset(name, kinds.of(listed).name, "load", sources=sources), listed), ()
     reading = readers.read([path])
     value = reading.value
     dataset = Dataset(
         name,
-        KINDS[type(value).__name__],
+        kinds.of(value).name,
         "load",
         sources=reading.sources,
         credits=getattr(value, "credits", ()),

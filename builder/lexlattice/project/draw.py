@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from lexlattice.export.diagrams.choose import Drawable, hierarchy_of
+from lexlattice import kinds
 from lexlattice.export.diagrams.dot import to_dot
 from lexlattice.export.diagrams.render import FORMATS, render, svg_element
 from lexlattice.export.files import atomic_write
@@ -53,7 +53,7 @@ def draw(
     if image_format not in FORMATS:
         raise UsageError(f"{output}: a diagram's name must end in .svg, .png, .pdf or .dot.")
     with project.reading():
-        project.dataset(name, "lattice", "classes", "taxonomy")
+        project.dataset(name, *kinds.where(lambda kind: kind.is_drawn))
         value = (project.read(name, ConceptGraph) if lattice else project.read(name)).value
     drawing = drawing_of(value, name, around=around, limit=limit, full=full)
     if path is None:
@@ -65,7 +65,7 @@ def draw(
 
 
 def drawing_of(
-    value: Drawable,
+    value: object,
     name: str,
     *,
     around: str | None = None,
@@ -75,20 +75,20 @@ def drawing_of(
     """`draw` for a model value."""
     if limit is not None and limit < 1:
         raise UsageError("The limit must be at least 1.")
-    hierarchy = hierarchy_of(value)
-    focus = None if around is None else hierarchy.find(around)
-    shown = hierarchy.part(focus, limit)
+    drawable = kinds.of(value).drawable(value)
+    focus = None if around is None else drawable.find(around)
+    shown = drawable.part(focus, limit)
     if len(shown) > MOST_NODES:
         raise LimitError(
             f"A diagram holds at most {MOST_NODES:,} nodes. Lower `limit`, draw `around` a word, "
             "or export the whole graph as .graphml."
         )
-    diagram = hierarchy.diagram(shown, focus, full)
+    diagram = drawable.diagram(shown, focus, full)
     dot = to_dot(diagram, name if around is None else f"{name}, around {around}")
-    left_out = len(hierarchy) - len(shown)
+    left_out = len(drawable) - len(shown)
     return Drawing(name, None, len(shown), len(diagram.edges), left_out, (diagram.caption,), dot)
 
 
-def notebook_view(value: Drawable, name: str) -> str:
+def notebook_view(value: object, name: str) -> str:
     """HTML that a result can add to its `_repr_html_`."""
     return drawing_of(value, name)._repr_html_()

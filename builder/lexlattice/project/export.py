@@ -1,15 +1,22 @@
 """Datasets out of the graph, as RDF, tables, contexts and graph files."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from lexlattice.export import formats
+from lexlattice import kinds
+from lexlattice.export.cxt import write_cxt
+from lexlattice.export.files import atomic_write
+from lexlattice.export.graphml import write_graphml
+from lexlattice.export.rdf.publication import RDF_SUFFIXES, Publication
+from lexlattice.export.tables import TABLE_SUFFIXES, write_table
 from lexlattice.model import progress
 from lexlattice.model.concept_graph import ConceptGraph
 from lexlattice.model.dataset import Dataset
-from lexlattice.model.frame import Detail
+from lexlattice.model.errors import UsageError
+from lexlattice.model.frame import Detail, check_detail
 from lexlattice.project.results import Result
-from lexlattice.project.workspace import PathLike, Workspace
+from lexlattice.project.workspace import PathLike, Stored, Workspace
 
 if TYPE_CHECKING:
     import rdflib
@@ -41,20 +48,19 @@ def export(
     detail: Detail | None = None,
     lang: str = "",
     lattice: bool = False,
+    table: str | None = None,
 ) -> Exported:
     """Write a dataset in the format that the extension of `output` names.
 
     For RDF, `model` is `owl`, `skos` or `ontolex`, `base` starts the IRIs, and `lang` tags the
     words. `detail` is the level of a lexicon's frames. `lattice` writes the lattice that classes
-    were chosen from.
+    were chosen from. `table` names an ontology's `terms`, `relations` or `individuals`.
     """
     path = project.output_path(output)
     with project.reading():
-        formats.choose_format(project.dataset(name), path.suffix.lower(), model, base, detail)
-        dataset, value = _read(project, name, lang, lattice)
-    with progress.task(f"Writing {path.name}"):
-        written = formats.export(value, dataset, path, model, base, detail)
-    return Exported(name, str(path), written.format, path.stat().st_size, **written.counts)
+        choose_format(project.dataset(name), path.suffix.lower(), model, base, detail, table)
+        stored = read_for_export(project, name, lang, lattice)
+    return write(stored.value, stored.dataset, path, model, base, detail, table)
 
 
 def to_rdflib(
@@ -68,13 +74,99 @@ def to_rdflib(
     lattice: bool = False,
 ) -> rdflib.Graph:
     """What `export` would write as RDF, as an rdflib graph."""
-    dataset, value = _read(project, name, lang, lattice)
-    return formats.to_rdflib(value, dataset, model, base, detail)
+    stored = read_for_export(project, name, lang, lattice)
+    vocabulary = choose_format(stored.dataset, ".nt", model, base, detail)
+    return _publication(stored.value, stored.dataset, vocabulary, base, detail).to_rdflib()
 
 
-def _read(project: Workspace, name: str, lang: str, lattice: bool) -> tuple[Dataset, Any]:
-    parts = {"tables": ["pairs"]} if project.dataset(name).kind == "corpus" else {}
+def read_for_export(
+    project: Workspace, name: str, lang: str = "", lattice: bool = False
+) -> Stored[Any]:
+    parts = kinds.named(project.dataset(name).kind).exported_parts
     stored = project.read(name, ConceptGraph) if lattice else project.read(name, None, **parts)
-    kind = "lattice" if lattice else stored.dataset.kind
-    dataset = replace(stored.dataset, kind=kind, language=lang or stored.dataset.language)
-    return dataset, stored.value
+    kind, language = kinds.of(stored.value).name, lang or stored.dataset.language
+    return Stored(replace(stored.dataset, kind=kind, language=language), stored.value)
+
+
+def choose_format(
+    dataset: Dataset,
+    suffix: str,
+    vocabulary: str | None = None,
+    base: str | None = None,
+    detail: Detail | None = None,
+    table: str | None = None,
+) -> str:
+    """The RDF vocabulary, or else the extension. It refuses a bad request before any reading."""
+    kind = kinds.named(dataset.kind)
+    suffixes = (*RDF_SUFFIXES, *TABLE_SUFFIXES, ".cxt", ".graphml", *kind.own_formats)
+    if suffix not in suffixes:
+        raise UsageError(f"The file's name must end in one of {', '.join(suffixes)}.")
+    if detail and not kind.has_detail:
+        raise UsageError(f"Only a lexicon has levels of detail, and {dataset.name} is not one.")
+    check_detail(detail or None)
+    if table and table not in kind.more_tables:
+        others = ", ".join(kind.more_tables) or "none"
+        raise UsageError(f"{dataset.name} has no table {table!r}. Besides its main one: {others}.")
+    if table and suffix not in TABLE_SUFFIXES:
+        raise UsageError(f"A table's name must end in {', '.join(TABLE_SUFFIXES)}.")
+    if suffix in RDF_SUFFIXES:
+        chosen = (vocabulary or kind.vocabularies[0]).lower()
+        if chosen not in kind.vocabularies:
+            offered = " or ".join(kind.vocabularies)
+            raise UsageError(f"A {kind.name} dataset exports as {offered}, not as '{vocabulary}'.")
+        return chosen
+    if vocabulary or base:
+        raise UsageError(f"A model and a base IRI need an RDF file: {', '.join(RDF_SUFFIXES)}.")
+    if suffix == ".cxt" and not kind.has_context:
+        raise UsageError(
+            f"This {kind.name} is not a formal context. "
+            "Run `lattice` on a window of the corpus, and export that as .cxt."
+        )
+    return suffix[1:]
+
+
+def write(
+    value: object,
+    dataset: Dataset,
+    path: Path,
+    vocabulary: str | None = None,
+    base: str | None = None,
+    detail: Detail | None = None,
+    table: str | None = None,
+) -> Exported:
+    """`export` for a model value."""
+    kind, suffix = kinds.named(dataset.kind), path.suffix.lower()
+    chosen = choose_format(dataset, suffix, vocabulary, base, detail, table)
+    with progress.task(f"Writing {path.name}"):
+        if suffix in RDF_SUFFIXES:
+            counts = {"triples": _publication(value, dataset, chosen, base, detail).write(path)}
+        elif suffix in TABLE_SUFFIXES:
+            rows = kind.more_tables[table](value) if table else kind.table(value, detail)
+            write_table(rows, path)
+            counts = {"rows": len(rows)}
+        elif suffix == ".cxt":
+            with atomic_write(path) as stream:
+                objects, attributes = write_cxt(kind.context(value, detail), stream)
+            counts = {"objects": objects, "attributes": attributes}
+        elif suffix == ".graphml":
+            nodes, edges = kind.graph(value, detail)
+            with atomic_write(path) as stream:
+                write_graphml(nodes, edges, stream)
+            counts = {"nodes": len(nodes), "edges": len(edges)}
+        else:
+            counts = {"rows": kind.own_formats[suffix](value, dataset, path)}
+    return Exported(dataset.name, str(path), chosen, path.stat().st_size, **counts)
+
+
+def _publication(
+    value: object, dataset: Dataset, vocabulary: str, base: str | None, detail: Detail | None
+) -> Publication:
+    kind = kinds.named(dataset.kind)
+    return Publication(
+        dataset,
+        vocabulary,
+        kind.title,
+        kind.description,
+        lambda doc: kind.statements(doc, value, vocabulary, detail),
+        base,
+    )

@@ -2,22 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
-from typing import Any
 
 import lexlattice.project as steps
-from lexlattice.classes.analysis import class_plots, coverage_by_threshold
-from lexlattice.classes.statistics import table_one
+from lexlattice import kinds
 from lexlattice.export.files import atomic_write
 from lexlattice.export.report.document import Section, report_html
 from lexlattice.export.report.findings import Findings
 from lexlattice.model import progress
-from lexlattice.model.concept_graph import ConceptGraph
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import NotFoundError, UsageError
 from lexlattice.model.plot import Plot
 from lexlattice.project.results import Result, heading
 from lexlattice.project.workspace import PathLike, Workspace
-from lexlattice.rules.analysis import rule_plots
 
 
 @dataclass(frozen=True)
@@ -46,15 +42,15 @@ def report(
     if path.suffix.lower() not in (".html", ".htm"):
         raise UsageError(f"{output}: a report's name must end in .html.")
     chosen = tuple(dict.fromkeys([names] if isinstance(names, str) else names))
-    datasets = [project.dataset(name) for name in chosen] or in_order(project.datasets().values())
+    datasets = [project.dataset(name) for name in chosen]
+    datasets = datasets or kinds.in_order(project.datasets().values())
     if not datasets:
         raise NotFoundError(f"{project.location} has no dataset. Start with `lexlattice build`.")
     scored, notes = ({}, []) if reference is None else scores(project, datasets, reference)
     with progress.task(f"Writing {path.name}", len(datasets)) as advance:
         sections = []
         for dataset in datasets:
-            value = project.read(dataset.name).value
-            sections.append(Section(dataset, value, analyses(project, dataset, value)))
+            sections.append(_section(project, dataset))
             advance(1)
         added = {**(results or {}), **scored}
         findings = [found for name, result in added.items() for found in findings_of(name, result)]
@@ -65,30 +61,23 @@ def report(
     return Reported(str(path), chosen, path.stat().st_size, tuple(notes))
 
 
-def in_order(datasets: Iterable[Dataset]) -> list[Dataset]:
-    """What was built comes before what it was built from."""
-    kinds = ["classes", "taxonomy", "lattice", "rules", "lexicon", "corpus"]
-    return sorted(datasets, key=lambda d: (not d.inputs, kinds.index(d.kind), d.name))
+def analyses(project: Workspace, dataset: Dataset, value: object) -> list[Findings]:
+    def read(as_type: type) -> object:
+        return project.read(dataset.name, as_type).value
+
+    return kinds.named(dataset.kind).findings(dataset.name, value, read)
 
 
-def analyses(project: Workspace, dataset: Dataset, value: Any) -> list[Findings]:
-    """The papers' tables and plots for a dataset of this kind."""
-    if dataset.kind == "corpus" and len(value.pairs):
-        found = steps.density.density(project, dataset.name)
-        return [Findings(tables={"commonest words and pairs": found.commonest}, plots=[found.plot])]
-    if dataset.kind == "classes":
-        sizes = table_one([(c.verbs, c.frames) for c in value.classes])
-        lattice = project.read(dataset.name, ConceptGraph).value
-        return [
-            Findings(
-                "Sizes of the classes",
-                sizes,
-                plots=[coverage_by_threshold(lattice), *class_plots(value)],
-            )
-        ]
-    if dataset.kind == "rules":
-        return [Findings(plots=rule_plots(value.rules))]
-    return []
+def _section(project: Workspace, dataset: Dataset) -> Section:
+    kind = kinds.named(dataset.kind)
+    value = project.read(dataset.name, None, **kind.exported_parts).value
+    return Section(
+        dataset,
+        analyses(project, dataset, value),
+        kind.drawable(value) if kind.is_drawn else None,
+        kind.listing(value),
+        kind.listed,
+    )
 
 
 def findings_of(title: str, result: Result) -> Iterator[Findings]:
@@ -114,7 +103,7 @@ def scores(
     scored: dict[str, Result] = {}
     refusals = []
     for dataset in datasets:
-        if dataset.kind in ("taxonomy", "classes", "lexicon") and dataset.name != reference:
+        if kinds.named(dataset.kind).is_compared and dataset.name != reference:
             try:
                 result = steps.compare.compare(project, dataset.name, reference)
                 scored[f"{dataset.name} against {result.reference}"] = result

@@ -36,6 +36,13 @@ def export(
     lattice: Annotated[
         bool, typer.Option("--lattice", help="For classes, write the lattice they come from.")
     ] = False,
+    table: Annotated[
+        str | None,
+        typer.Option(
+            metavar="terms|relations|individuals",
+            help="For an ontology, the table to write in place of its is-a links.",
+        ),
+    ] = None,
 ) -> object:
     """Write a dataset as OWL, SKOS, OntoLex, a table, a formal context or GraphML.
 
@@ -45,5 +52,5 @@ def export(
     Example: lexlattice export dvc -o dvc.ttl --as skos
     """
     return project.export(
-        name, output, model=model, base=base, detail=detail, lang=lang, lattice=lattice
+        name, output, model=model, base=base, detail=detail, lang=lang, lattice=lattice, table=table
     )

@@ -5,14 +5,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from lexlattice import kinds
 from lexlattice.explorer.views.snapshot import Snapshot, remembered, value_of
-from lexlattice.export.formats import choose_format
 from lexlattice.export.report.findings import Findings
-from lexlattice.export.report.listings import listing
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import UsageError
 from lexlattice.model.table import Table, cell_text
 from lexlattice.model.wording import folded
+from lexlattice.project.export import choose_format
 from lexlattice.project.report import analyses
 
 
@@ -61,7 +61,7 @@ def findings(snapshot: Snapshot, dataset: Dataset) -> list[Findings]:
 
 @remembered
 def searchable_rows(snapshot: Snapshot, dataset: Dataset) -> tuple[Table, list[str]]:
-    table = listing(value_of(snapshot, dataset))
+    table = kinds.named(dataset.kind).listing(value_of(snapshot, dataset))
     return table, [folded(cell_text(row)) for row in table.rows]
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from lexlattice import kinds
 from lexlattice.explorer.views.snapshot import Snapshot, remembered, value_of
-from lexlattice.export.diagrams.choose import hierarchy_of
 from lexlattice.export.diagrams.diagram import Diagram
 from lexlattice.export.diagrams.dot import to_dot
-from lexlattice.export.diagrams.hierarchy import Hierarchy
-from lexlattice.export.diagrams.lattice import LatticeHierarchy
+from lexlattice.export.diagrams.drawable import Drawable
+from lexlattice.export.diagrams.lattice import DrawableLattice
 from lexlattice.export.diagrams.render import render, svg_element
 from lexlattice.model.concept_graph import ConceptGraph
 from lexlattice.model.dataset import Dataset
@@ -22,7 +22,7 @@ _FIRST_SHOWN = 12
 @remembered
 def members_of(snapshot: Snapshot, dataset: Dataset) -> Any:
     """The dataset's own hierarchy: of classes, concepts or terms."""
-    return hierarchy_of(value_of(snapshot, dataset))
+    return kinds.named(dataset.kind).drawable(value_of(snapshot, dataset))
 
 
 @remembered
@@ -30,7 +30,7 @@ def lattice_of(snapshot: Snapshot, dataset: Dataset) -> Any:
     """A lattice, or the one that classes were chosen from."""
     if dataset.kind == "lattice":
         return members_of(snapshot, dataset)
-    return LatticeHierarchy(snapshot.project.read(dataset.name, ConceptGraph).value)
+    return DrawableLattice(snapshot.project.read(dataset.name, ConceptGraph).value)
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Picture:
         return render(to_dot(self.diagram, title), image_format)
 
 
-def picture(hierarchy: Hierarchy, around: str, opened: Sequence[str]) -> Picture:
+def picture(hierarchy: Drawable, around: str, opened: Sequence[str]) -> Picture:
     """The part around a word or id, or the best part, after each of `opened` was expanded."""
     start = hierarchy.find(around) if around else None
     clicks = [hierarchy.find(name) for name in opened]

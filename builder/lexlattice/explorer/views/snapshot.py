@@ -8,10 +8,10 @@ from threading import Lock
 from time import time
 from typing import Any, TypeVar
 
+from lexlattice.kinds import in_order
 from lexlattice.model.dataset import Dataset, Kind
 from lexlattice.model.decision import Decision, decide_lexicon, decide_taxonomy
 from lexlattice.model.errors import NotFoundError
-from lexlattice.project.report import in_order
 from lexlattice.project.workspace import Workspace
 
 Value = TypeVar("Value")

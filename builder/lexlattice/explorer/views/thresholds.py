@@ -1,14 +1,14 @@
 """The stability slider: what keeping only the most stable classes or concepts would give."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lexlattice.explorer.views.hierarchies import lattice_of, members_of
 from lexlattice.explorer.views.snapshot import Snapshot, remembered
-from lexlattice.export.diagrams.concepts import ConceptHierarchy
+from lexlattice.export.diagrams.concepts import DrawableConcepts
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.wording import folded
 
@@ -24,7 +24,7 @@ class Step(NamedTuple):
 
 
 class Thresholds:
-    def __init__(self, hierarchy: ConceptHierarchy) -> None:
+    def __init__(self, hierarchy: DrawableConcepts) -> None:
         self.hierarchy = hierarchy
         merit = hierarchy.log_stability.copy()
         # The concept of no word is perfectly stable, and of no use.
@@ -41,7 +41,8 @@ class Thresholds:
         incidence = hierarchy.incidence
         number = {name: i for i, name in enumerate(incidence.attributes)}
         pairs = ((c, number[name]) for c in range(len(order)) for name in hierarchy.intent(c))
-        self._owners, self._attributes = np.fromiter(pairs, np.dtype((np.int32, 2))).T
+        held: NDArray[Any] = np.fromiter(pairs, np.dtype((np.int32, 2)))
+        self._owners, self._attributes = held.T
         self._folded_attributes = [folded(name) for name in incidence.attributes]
         self._folded_words = {word: folded(word) for word in incidence.rows}
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from lexlattice.explorer.views.arguments import Usage, usage
 from lexlattice.explorer.views.hierarchies import members_of
 from lexlattice.explorer.views.snapshot import Snapshot, remembered_across_decisions, stored_value
-from lexlattice.export.diagrams.classes import ClassHierarchy
-from lexlattice.export.diagrams.terms import TermHierarchy
+from lexlattice.export.diagrams.classes import DrawableClasses
+from lexlattice.export.diagrams.terms import DrawableTerms
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.decision import decide_lexicon
 from lexlattice.model.lexicon import Entry, Lexicon
@@ -27,11 +27,11 @@ class Profile:
     """Each part is by dataset name, and holds only the datasets that know the word."""
 
     valencies: dict[str, Valency]
-    classes: dict[str, tuple[ClassHierarchy, list[int]]]
+    classes: dict[str, tuple[DrawableClasses, list[int]]]
     """Narrowest first."""
     lattices: list[str]
     usages: dict[str, Usage]
-    senses: dict[str, tuple[TermHierarchy, list[int]]]
+    senses: dict[str, tuple[DrawableTerms, list[int]]]
 
     def __bool__(self) -> bool:
         return any(vars(self).values())

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from lexlattice.export.diagrams.concepts import ConceptHierarchy
+from lexlattice.export.diagrams.concepts import DrawableConcepts
 from lexlattice.model.classes import ClassSet, VerbClass
 
 
-class ClassHierarchy(ConceptHierarchy):
+class DrawableClasses(DrawableConcepts):
     noun, ranking = "class", "best ranked, with the classes above them"
 
     def __init__(self, chosen: ClassSet) -> None:
@@ -27,7 +27,7 @@ class ClassHierarchy(ConceptHierarchy):
     def _best(self, limit: int) -> list[int]:
         shown: dict[int, None] = {}
         for best in range(limit):
-            shown |= dict.fromkeys([best, *self.uppers.outwards(best)])
+            shown |= dict.fromkeys([best, *self.above(best)])
         return list(shown)[:limit]
 
     def stability(self, concept: int) -> tuple[float, float]:

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from lexlattice.export.diagrams.diagram import Diagram, Edge, Node
-from lexlattice.export.diagrams.hierarchy import Hierarchy
+from lexlattice.export.diagrams.drawable import Drawable
 from lexlattice.model.classes import VerbClass
 from lexlattice.model.errors import NotFoundError
 from lexlattice.model.incidence import Incidence
@@ -24,7 +24,7 @@ from lexlattice.model.wording import counted, folded, matching
 _WHOLE_LABEL, _PARTIAL_LABEL = (40, 40), (4, 4)
 
 
-class ConceptHierarchy(Hierarchy):
+class DrawableConcepts(Drawable):
     log_stability: np.ndarray
 
     def __init__(self, ids: Sequence[str], edges: ArrayLike, incidence: Incidence) -> None:

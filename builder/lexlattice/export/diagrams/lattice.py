@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from lexlattice.export.diagrams.concepts import ConceptHierarchy
+from lexlattice.export.diagrams.concepts import DrawableConcepts
 from lexlattice.model.classes import VerbClass
 from lexlattice.model.concept_graph import ConceptGraph
 
 
-class LatticeHierarchy(ConceptHierarchy):
+class DrawableLattice(DrawableConcepts):
     noun = "concept"
 
     def __init__(self, graph: ConceptGraph) -> None:

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from graphlib import CycleError, TopologicalSorter
 from itertools import chain
 from math import log1p
 
 from lexlattice.export.diagrams.diagram import Diagram, Edge, Node
-from lexlattice.export.diagrams.hierarchy import Hierarchy
+from lexlattice.export.diagrams.drawable import Drawable
 from lexlattice.model.errors import NotFoundError
+from lexlattice.model.hierarchy import Hierarchy
 from lexlattice.model.taxonomy import Link, Taxonomy
 from lexlattice.model.wording import matching
 
@@ -18,7 +18,7 @@ _MOST_SYNONYMS = 20
 _UNCONFIRMED = ("tentative", "proposed")
 
 
-class TermHierarchy(Hierarchy):
+class DrawableTerms(Drawable):
     """Terms come heaviest first: by how many lie beneath them, then by frequency."""
 
     noun, ranking, legible_part = "term", "largest families", 60
@@ -54,10 +54,10 @@ class TermHierarchy(Hierarchy):
 
     def path_from_root(self, term: int) -> list[int]:
         """Down to `term`, by each term's best parent."""
-        path = [term]
-        while above := [parent for parent in self.parents(path[-1]) if parent not in path]:
-            path.append(above[0])
-        return path[::-1]
+        path = {term: None}
+        while above := [parent for parent in self.parents(term) if parent not in path]:
+            path[term := above[0]] = None
+        return list(reversed(path))
 
     def _best(self, limit: int) -> list[int]:
         families = ([term, *self.lowers[term][:_CHILDREN_SHOWN]] for term in range(limit))
@@ -111,14 +111,11 @@ class TermHierarchy(Hierarchy):
 
 def _weights(links: Sequence[Link]) -> Counter[str]:
     """The number of paths down from each term, so that a parent outweighs its children."""
-    children: dict[str, list[str]] = {}
-    for link in links:
-        children.setdefault(link.parent, []).append(link.child)
-    try:
-        upwards = list(TopologicalSorter(children).static_order())
-    except CycleError:  # a reference thesaurus may have one
+    hierarchy = Hierarchy.of((link.child, link.parent) for link in links)
+    order = hierarchy.top_down()
+    if len(order) < len(hierarchy.parents):  # a reference thesaurus may have a cycle
         return Counter(link.parent for link in links)
     weight: Counter[str] = Counter()
-    for term in upwards:
-        weight[term] = sum(1 + weight[child] for child in children.get(term, ()))
+    for term in reversed(order):
+        weight[term] = sum(1 + weight[child] for child in hierarchy.children[term])
     return weight

@@ -5,28 +5,29 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 
-from lexlattice.export.diagrams.choose import Drawable, hierarchy_of
-from lexlattice.export.diagrams.classes import ClassHierarchy
+from lexlattice.export.diagrams.classes import DrawableClasses
 from lexlattice.export.diagrams.dot import to_dot
+from lexlattice.export.diagrams.drawable import Drawable
 from lexlattice.export.diagrams.render import svg_element
-from lexlattice.export.diagrams.terms import TermHierarchy
+from lexlattice.export.diagrams.terms import DrawableTerms
 from lexlattice.export.report.findings import Findings
 from lexlattice.export.report.html import TEMPLATES, environment
-from lexlattice.export.report.listings import listing
 from lexlattice.model.dataset import Dataset
-from lexlattice.model.lexicon import Lexicon
-from lexlattice.model.rules import RuleSet
+from lexlattice.model.table import Table
 
 # These keep the file quick to open. The report says where it stops short.
-_MOST = {"rows": 300, "classes": 2000, "verbs": 12_000, "rules": 1000, "terms": 6000}
+_MOST = {"rows": 300, "classes": 2000, "verbs": 12_000, "rules": 1000, "terms": 8000}
 _DEEPEST = 60
 
 
 @dataclass(frozen=True)
 class Section:
     dataset: Dataset
-    value: object
-    findings: Sequence[Findings] = ()
+    findings: Sequence[Findings]
+    drawable: Drawable | None
+    listing: Table
+    listed: str
+    """What the rows of `listing` are."""
 
 
 @dataclass
@@ -44,7 +45,7 @@ def report_html(title: str, sections: Sequence[Section], findings: Sequence[Find
         .get_template("report.html")
         .render(
             title=title,
-            sections=[vars(section) | _contents(section.value) for section in sections],
+            sections=[vars(section) | _contents(section.drawable) for section in sections],
             findings=findings,
             most=_MOST,
             script=script,
@@ -53,22 +54,22 @@ def report_html(title: str, sections: Sequence[Section], findings: Sequence[Find
     )
 
 
-def _contents(value: object) -> dict[str, object]:
-    contents: dict[str, object] = {}
-    if isinstance(value, Lexicon | RuleSet):
-        contents["listing"] = listing(value)
-    if isinstance(value, Drawable) and len(hierarchy := hierarchy_of(value)):
-        diagram = hierarchy.diagram(hierarchy.part(), None)
-        contents |= {"diagram": svg_element(to_dot(diagram)), "caption": diagram.caption}
-        if isinstance(hierarchy, ClassHierarchy):
-            contents["classes"] = [*map(hierarchy.as_class, range(len(hierarchy)))]
-        if isinstance(hierarchy, TermHierarchy):
-            roots, listed = _tree(hierarchy)
-            contents |= {"terms": hierarchy, "roots": roots, "listed": listed}
+def _contents(drawable: Drawable | None) -> dict[str, object]:
+    if not drawable:
+        return {}
+    diagram = drawable.diagram(drawable.part(), None)
+    contents: dict[str, object] = {
+        "diagram": svg_element(to_dot(diagram)),
+        "caption": diagram.caption,
+    }
+    if isinstance(drawable, DrawableClasses):
+        contents["classes"] = [*map(drawable.as_class, range(len(drawable)))]
+    if isinstance(drawable, DrawableTerms):
+        contents["roots"], contents["branches"] = _tree(drawable)
     return contents
 
 
-def _tree(terms: TermHierarchy) -> tuple[list[Branch], int]:
+def _tree(terms: DrawableTerms) -> tuple[list[Branch], int]:
     branches: dict[int, Branch] = {}
     depths: dict[int, int] = {}
     roots: list[Branch] = []

@@ -1,20 +1,21 @@
 """A partial order with named members, and the ways to choose a part small enough to draw."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice, zip_longest
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from lexlattice.export.diagrams.diagram import Diagram
+from lexlattice.model.hierarchy import Hierarchy
 from lexlattice.model.wording import counted
 
 _LARGEST_WHOLE = 120
 _ADDED_PER_SIDE = 4
 
 
-class Hierarchy(ABC):
+class Drawable(ABC):
     """Members are numbered best first, so a lower number is always the better one to show."""
 
     noun: str
@@ -29,6 +30,7 @@ class Hierarchy(ABC):
         lower, upper = np.asarray(edges, dtype=np.int64).reshape(-1, 2).T
         self.uppers = _Adjacency(lower, upper, len(ids))
         self.lowers = _Adjacency(upper, lower, len(ids))
+        self.hierarchy = Hierarchy(self.uppers, self.lowers)
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -51,9 +53,12 @@ class Hierarchy(ABC):
             limit = len(self) if whole else self.legible_part
         if focus is None:
             return self._best(limit) if limit < len(self) else list(range(len(self)))
-        above, below = self.uppers.outwards(focus), self.lowers.outwards(focus)
+        above, below = self.above(focus), _best_first(self.hierarchy.levels_below(focus))
         turns = (member for pair in zip_longest(above, below) for member in pair)
         return [focus, *islice((member for member in turns if member is not None), limit - 1)]
+
+    def above(self, member: int) -> Iterator[int]:
+        return _best_first(self.hierarchy.levels_above(member))
 
     def _best(self, limit: int) -> list[int]:
         return list(range(limit))
@@ -86,7 +91,11 @@ class Hierarchy(ABC):
         return f"{count:,} of {total}: {part}. That leaves out {len(self) - count:,}."
 
 
-class _Adjacency:
+def _best_first(levels: Iterable[list[int]]) -> Iterator[int]:
+    return (member for level in levels for member in sorted(level))
+
+
+class _Adjacency(Mapping[int, list[int]]):
     """Each member's neighbours on one side, best first."""
 
     def __init__(self, sources: np.ndarray, targets: np.ndarray, count: int) -> None:
@@ -96,10 +105,8 @@ class _Adjacency:
     def __getitem__(self, member: int) -> list[int]:
         return self._targets[self._starts[member] : self._starts[member + 1]].tolist()
 
-    def outwards(self, start: int) -> Iterator[int]:
-        """Every member on this side, nearest first."""
-        seen, ring = {start}, [start]
-        while ring:
-            ring = sorted({other for member in ring for other in self[member]} - seen)
-            seen.update(ring)
-            yield from ring
+    def __iter__(self) -> Iterator[int]:
+        return iter(range(len(self)))
+
+    def __len__(self) -> int:
+        return len(self._starts) - 1

@@ -1,18 +1,17 @@
 """A taxonomy seen through its words, each of which may have several senses."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Sequence
+from itertools import chain
 
-import numpy as np
-from scipy.sparse import csr_array, diags_array, eye_array
-from scipy.sparse.csgraph import connected_components
+from scipy.sparse import csr_array
 
 from lexlattice.compare import matrices
 from lexlattice.compare.comparison import word_key
+from lexlattice.model.hierarchy import Hierarchy
 from lexlattice.model.taxonomy import Link, Taxonomy
 
 
-class Hierarchy:
+class Senses:
     """An index over a taxonomy. Build it once to score many taxonomies against one reference.
 
     With `of` as `nouns` or `verbs`, senses of another part of speech are left out.
@@ -33,8 +32,9 @@ class Hierarchy:
         for link in taxonomy.links:
             if link.status != "discarded" and link.child in position and link.parent in position:
                 self._links[position[link.child]].append(link)
-        parents = [[position[link.parent] for link in links] for links in self._links]
-        self._parents = matrices.from_rows(parents, len(self.terms))
+        self.hierarchy = Hierarchy(
+            {i: [position[link.parent] for link in links] for i, links in enumerate(self._links)}
+        )
 
     def label(self, term: int) -> str:
         return self.terms[term].label
@@ -47,40 +47,33 @@ class Hierarchy:
         best = min(links, key=lambda link: (-link.score, link.parent))
         return word_key(self.label(self._position[best.parent])), best.score
 
-    def has_cycle(self) -> bool:
-        components = connected_components(self._parents, connection="strong")[0]
-        return bool(components < len(self.terms) or self._parents.diagonal().any())
-
     def sense_matrix(self, words: Sequence[str]) -> csr_array:
         """Words by terms."""
-        return matrices.from_rows([self.senses.get(word, ()) for word in words], len(self.terms))
+        return self._matrix(self.senses.get(word, ()) for word in words)
 
     def terms_above(self, terms: csr_array, steps: int | None = None) -> csr_array:
-        """For each row of terms, the terms from one to `steps` links above them."""
-        nothing = csr_array(terms.shape, dtype=bool)
-        return sum(islice(_levels(terms @ self._parents, self._parents), steps), nothing)
+        """For each row of terms, the terms from one to `steps` links above any of them."""
+        rows = (matrices.row(terms, i) for i in range(terms.shape[0]))
+        parents = ([p for term in row for p in self.hierarchy.parents[term]] for row in rows)
+        further = steps and steps - 1
+        return self._matrix(
+            [*row, *self.hierarchy.ancestors(*row, steps=further)] for row in parents
+        )
 
     def ancestors(self, words: Sequence[str], steps: int | None = None) -> csr_array:
         """Words by words: true where the column is above the row, in some sense of each."""
         senses = self.sense_matrix(words)
-        return _without_diagonal(self.terms_above(senses, steps) @ senses.T)
+        return matrices.without_diagonal(self.terms_above(senses, steps) @ senses.T)
 
     def edges(self, words: Sequence[str]) -> csr_array:
         """Words by words: the nearest ancestors, passing over terms that no listed word names."""
-        senses = self.sense_matrix(words)
-        unnamed = diags_array(senses.sum(axis=0) == 0, dtype=bool, format="csr")
-        levels = _levels(senses @ self._parents, unnamed @ self._parents)
-        return _without_diagonal(sum(levels, csr_array(senses.shape, dtype=bool)) @ senses.T)
+        senses = [self.senses.get(word, ()) for word in words]
+        is_named = set(chain.from_iterable(senses)).__contains__
+        nearest = self._matrix(
+            chain.from_iterable(self.hierarchy.nearest_above(term, is_named) for term in row)
+            for row in senses
+        )
+        return matrices.without_diagonal(nearest @ self._matrix(senses).T)
 
-
-def _levels(frontier: csr_array, step: csr_array) -> Iterator[csr_array]:
-    """A breadth-first search from every row at once."""
-    seen = frontier
-    while frontier.nnz:
-        yield frontier
-        frontier = (frontier @ step) > seen
-        seen = seen + frontier
-
-
-def _without_diagonal(matrix: csr_array) -> csr_array:
-    return csr_array(matrix > eye_array(matrix.shape[0], dtype=np.bool_, format="csr"))
+    def _matrix(self, rows: Iterable[Iterable[int]]) -> csr_array:
+        return matrices.from_rows([list(row) for row in rows], len(self.terms))
