@@ -1,9 +1,10 @@
-"""Train the network of `lexlattice.taxonomy.network`, with Adam (Kingma and Ba 2015)."""
+"""Train the network of `lexlattice.taxonomy.network`."""
 
 import numpy as np
 from scipy.special import expit, softmax
 
-from lexlattice.taxonomy.network import Network, activations
+from lexlattice.rules.adam import Adam
+from lexlattice.taxonomy.network import Layers, activations
 
 _UNITS, _STEPS, _BATCH, _RATE = 64, 3000, 64, 0.01
 _DECAY = 15
@@ -27,7 +28,7 @@ def slopes(parameters, values, marks, given_up):
     return values.T @ back, back.sum(axis=0), errors @ hidden
 
 
-def fit_network(signals, marks, given_up) -> Network:
+def fit_network(signals, marks, given_up) -> Layers:
     """Each signal and `marks` are children by shortlisted parents."""
     values = np.stack(list(signals.values()), axis=-1, dtype=np.float32)
     mean, scale = (f(values, axis=(0, 1), dtype=float) for f in (np.mean, np.std))
@@ -41,19 +42,12 @@ def fit_network(signals, marks, given_up) -> Network:
     # The linear unit starts at the low odds that a shortlisted parent is right.
     parameters[1][0], parameters[2][0] = -3, 1
     noise = _NOISE * chance.standard_normal(values.shape, np.float32)
-    moments = [(np.zeros_like(p), np.zeros_like(p)) for p in parameters]
+    adam = Adam(parameters, _STEPS, _RATE)
     decays = _DECAY / len(marks), 0, _DECAY / len(marks)
-    for step in range(1, _STEPS + 1):
+    for _ in range(_STEPS):
         rows, blurs = chance.integers(len(marks), size=(2, _BATCH))
         found = slopes(parameters, values[rows] + noise[blurs], marks[rows], given_up)
-        rate = _RATE * (1 - step / _STEPS) * (1 - 0.99**step) ** 0.5 / (1 - 0.9**step)
-        for p, slope, decay, (first, second) in zip(
-            parameters, found, decays, moments, strict=True
-        ):
-            slope += decay * p
-            first += 0.1 * (slope - first)
-            second += 0.01 * (slope**2 - second)
-            p -= rate * first / (np.sqrt(second) + 1e-8)
+        adam.step([s + decay * p for s, decay, p in zip(found, decays, parameters, strict=True)])
     inputs, biases, outputs = (np.float64(p) for p in parameters)
     inputs /= scale[:, None]
     used = abs(outputs) > 1e-3

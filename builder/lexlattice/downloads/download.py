@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPException
 from io import BytesIO
 from pathlib import Path
+from urllib.parse import urlsplit
 from urllib.request import urlopen
 from zipfile import BadZipFile, ZipFile
 
@@ -24,6 +25,9 @@ class FetchError(LexlatticeError):
 
 def download(data: PublicData, folder: Path, host: str, replace: bool) -> int:
     """Save the files that the folder lacks, and return how many those were."""
+    parts = urlsplit(host)
+    if parts.scheme not in ("http", "https") or "@" in parts.netloc:
+        raise UsageError("A mirror is an http:// or https:// address, with no user or password.")
     wanted = [file for file in data.files if _is_wanted(folder / file.name, file, replace)]
     if not wanted:
         return 0
@@ -67,9 +71,7 @@ def _get(address: str, most: int) -> bytes:
             content: bytes = response.read(most + 1)
             return content
     except (OSError, HTTPException, ValueError) as error:
-        cause = getattr(error, "reason", error)
-        advice = "Run the command again to resume, or give `mirror`."
-        raise FetchError(f"Cannot fetch {address}: {cause}. {advice}") from None
+        raise FetchError(f"Cannot fetch {address}: {getattr(error, 'reason', error)}.") from None
 
 
 def _member(archive: bytes, name: str, most: int, address: str) -> bytes:

@@ -1,64 +1,48 @@
-"""The function words and prompts of each language. Any other language does without them."""
+"""The words that the is-a method needs. A language without them uses the remaining signals."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from lexlattice import languages
+from lexlattice.languages.grammar import Words
+
+
+class Prompts(NamedTuple):
+    """For a masked language model. `{x}` is the word, and `{ax}` has an indefinite article."""
+
+    upward: tuple[str, ...]
+    """The blank is the word's genus. These read like the start of a definition."""
+    downward: tuple[str, ...]
+    """The blank is one of the word's kinds."""
+    article: Callable[[str], str] = lambda word: ""
 
 
 @dataclass(frozen=True)
-class Language:
-    marks: dict[str, tuple[str, ...]] = field(default_factory=dict)
+class TaxonomyWords:
+    background: str = ""
+    """The public data that is the default background."""
+    vague: Words = ()
+    """The top of a wordnet, which is too general to be a class."""
+    marks: Mapping[str, Words] = field(default_factory=dict)
     """Determiners and adjectives, by what they do to a noun."""
-    prepositions: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    not_terms: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    prepositions: Mapping[str, Words] = field(default_factory=dict)
+    not_terms: Mapping[str, Words] = field(default_factory=dict)
     """Stand-ins and quantifiers that parsers tag as nouns, and verbs of grammar."""
-    negations: tuple[str, ...] = ()
+    negations: Words = ()
     """Prefixes that make a word's opposite."""
+    opposite_prefixes: tuple[tuple[str, str], ...] = ()
+    """*In-* and *de-*, of *increase* and *decrease*."""
+    poles: tuple[tuple[Words, Words], ...] = ()
+    """Each verb of one side is an opposite or a converse of each verb of the other."""
+    prompts: Mapping[str, Prompts] = field(default_factory=dict)
 
 
-def _words(text: str) -> tuple[str, ...]:
-    return tuple(text.split())
+def taxonomy_words(tag: str) -> TaxonomyWords:
+    return languages.part(tag, "taxonomy", TaxonomyWords())
 
 
-_LANGUAGES = {
-    "en": Language(
-        marks={
-            "indefinite": _words("a an"),
-            "unspecified": _words("some"),
-            "quantified": _words("any no such what every"),
-            "pointed at": _words("this that these those"),
-            "sorted": _words("such different same certain particular various similar only"),
-            "contrasted": _words("other another"),
-        },
-        prepositions={"inside": ("in",), "as": ("as",)},
-        not_terms={
-            "nouns": _words(
-                "one other none deal lot plenty couple pair half hundred thousand sort kind while "
-                "sake behalf meantime o'clock it her ye by up out"
-            ),
-            "verbs": _words("be have do will shall can may must ought thou"),
-        },
-        negations=_words("un dis mis in im non"),
-    ),
-    "fr": Language(
-        marks={
-            "indefinite": _words("un une"),
-            "unspecified": _words("quelque quelconque"),
-            "quantified": _words("aucun aucune nul nulle quel quelle chaque"),
-            "pointed at": _words("ce cet cette ces"),
-            "sorted": _words("tel pareil différent même certain particulier divers semblable seul"),
-            "contrasted": _words("autre"),
-        },
-        prepositions={"inside": ("dans", "en"), "as": ("comme",)},
-        not_terms={
-            "nouns": _words(
-                "autre un une peu fois sorte espèce tout rien plupart million milliard chose "
-                "mien mienne sien sienne nôtre vôtre"
-            ),
-            "verbs": _words("être avoir faire pouvoir devoir falloir voilà voici"),
-        },
-        negations=_words("dé dés mé més mal in im"),
-    ),
-}
-
-
-def language_of(tag: str) -> Language:
-    return _LANGUAGES.get(tag.split("-")[0].lower(), Language())
+def pairs(text: str) -> tuple[tuple[Words, Words], ...]:
+    """From `a b / c d; e / f`."""
+    sides = (entry.split("/") for entry in text.split(";"))
+    return tuple((tuple(one.split()), tuple(other.split())) for one, other in sides)

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from lexlattice.downloads import HOST, PublicData, catalogue
-from lexlattice.downloads.download import download
+from lexlattice.downloads.download import FetchError, download
 from lexlattice.export.files import atomic_write
 from lexlattice.model import progress
-from lexlattice.model.errors import NotFoundError, UsageError
+from lexlattice.model.errors import NotFoundError
 from lexlattice.model.files import user_path
 from lexlattice.model.table import Table
 from lexlattice.project.results import Result
@@ -37,9 +36,6 @@ def fetch(
         if name.lower() not in known:
             raise NotFoundError(f"No public data is named {name!r}. There are: {', '.join(known)}.")
     mirror = HOST if mirror is None else mirror
-    host = urlsplit(mirror)
-    if host.scheme not in ("http", "https") or "@" in host.netloc:
-        raise UsageError("A mirror is an http:// or https:// address, with no user or password.")
     parent = user_path(output)
     fetched = [_fetch(known[name.lower()], parent, mirror, replace) for name in names]
     return Fetched(Table.from_records(fetched))
@@ -52,7 +48,10 @@ def _megabytes(data: PublicData) -> float:
 def _fetch(data: PublicData, parent: Path, host: str, replace: bool) -> dict[str, object]:
     folder = parent / (data.folder or data.name)
     progress.notice(f"{data.name}: made by {data.makers}. Licence: {data.licence}.")
-    downloaded = download(data, folder, host, replace)
+    try:
+        downloaded = download(data, folder, host, replace)
+    except FetchError as error:
+        raise FetchError(f"{error} Run the command again to resume, or give `mirror`.") from None
     if not (folder / "SOURCE.txt").exists():
         with atomic_write(folder / "SOURCE.txt") as stream:
             stream.write(

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lexlattice.model.frame import parse_frame
+from lexlattice.rules.adam import Adam
 
 HIDDEN = 128
 BATCH = 256
@@ -77,7 +78,7 @@ class Network:
         return self._forward(self._inputs(cases), self._signals(cases), 1)[1]
 
     def fit(self, verbs: Cases, lessons: Lessons) -> None:
-        """Maximum likelihood, by Adam with weight decay and a falling rate."""
+        """Maximum likelihood."""
         count = len(lessons.verbs)
         negatives = (~lessons.missing.any(axis=1)).sum() if lessons.exclusive else count
         self._prior[:] = np.log((lessons.missing.sum(axis=0) + 0.5) / (negatives + 1))
@@ -85,17 +86,9 @@ class Network:
         order = np.concatenate(
             [self._random.permutation(count) for _ in range(steps * BATCH // count + 1)]
         )
-        moments = [(np.zeros_like(w), np.zeros_like(w)) for w in self._weights]
-        for step, rows in enumerate(order[: steps * BATCH].reshape(steps, BATCH), 1):
-            gradients = self._gradients(verbs, lessons.take(rows))
-            rate = RATE * (1 - step / steps)
-            for weights, gradient, (mean, square) in zip(
-                self._weights, gradients, moments, strict=True
-            ):
-                mean += 0.1 * (gradient - mean)
-                square += 0.01 * (gradient * gradient + 1e-12 - square)
-                weights *= 1 - rate * DECAY * (weights.ndim > 1)
-                weights -= rate * (1 - 0.99**step) ** 0.5 / (1 - 0.9**step) * mean / np.sqrt(square)
+        adam = Adam(self._weights, steps, RATE, DECAY)
+        for rows in order[: steps * BATCH].reshape(steps, BATCH):
+            adam.step(self._gradients(verbs, lessons.take(rows)))
 
     def _gradients(self, verbs: Cases, lessons: Lessons) -> list[np.ndarray]:
         cases = lessons.cases(verbs)

@@ -7,7 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from scipy.sparse import csr_array
 
-from lexlattice.languages.taxonomy import language_of
+from lexlattice.languages.taxonomy import taxonomy_words
 from lexlattice.model.wording import counted
 from lexlattice.taxonomy.counts import Counts
 from lexlattice.taxonomy.heads import Heads
@@ -89,7 +89,7 @@ def form_cues(
 
 def opposites(counts: Counts) -> csr_array:
     """Words by words. *Cover* and *uncover* share their contexts, and neither is the broader."""
-    prefixes = language_of(counts.corpus.language).negations
+    prefixes = taxonomy_words(counts.corpus.language).negations
     pairs = [
         {"word": word, "opposite": prefix + word, "count": 1}
         for word in counts.words
@@ -101,7 +101,7 @@ def opposites(counts: Counts) -> csr_array:
 
 
 def _ending(word: str, counts: Counts, parents: set[str]) -> str | None:
-    negations = language_of(counts.corpus.language).negations
+    negations = taxonomy_words(counts.corpus.language).negations
     for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART):
         start, ending = word[:cut], word[cut:]
         if start in negations:

@@ -9,7 +9,7 @@ from scipy.special import expit
 from lexlattice.taxonomy.counts import Floats
 
 
-class Network(TypedDict):
+class Layers(TypedDict):
     """Each list has a number for each unit. The first unit is linear, and the rest rectified."""
 
     inputs: dict[str, list[float]]
@@ -23,7 +23,7 @@ def activations(sums: Floats) -> Floats:
     return rectified
 
 
-def chances(network: Network, signals: Mapping[str, Floats]) -> Floats:
+def chances(network: Layers, signals: Mapping[str, Floats]) -> Floats:
     """From 0 to 1 for each link. A signal that a language lacks counts as 0, its average."""
     values = np.stack(list(signals.values()), axis=-1)
     weights = np.array([network["inputs"][name] for name in signals], np.float32)

@@ -102,8 +102,7 @@ class Ranking:
         self._model_signals = None
         if model:
             from lexlattice.taxonomy.lm.model import MaskedModel
-            from lexlattice.taxonomy.lm.prompts import prompts_for
-            from lexlattice.taxonomy.lm.signals import ModelSignals
+            from lexlattice.taxonomy.lm.signals import ModelSignals, prompts_for
 
             prompts = prompts_for(corpus.language, of)
             self._model_signals = ModelSignals(

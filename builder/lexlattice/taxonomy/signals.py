@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from scipy.sparse import csr_array
 
-from lexlattice.languages.taxonomy import language_of
+from lexlattice.languages.taxonomy import taxonomy_words
 from lexlattice.taxonomy.counts import Counts, Floats, Indices, where
 from lexlattice.taxonomy.cues import hearst_matrix
 from lexlattice.taxonomy.space import Space, unit_rows
@@ -110,7 +110,7 @@ def _of(counts: Counts) -> csr_array:
 
 def _uses(counts: Counts) -> dict[str, Floats]:
     """General nouns range over kinds: *any* such *substance*, *some other* *act*."""
-    language = language_of(counts.corpus.language)
+    language = taxonomy_words(counts.corpus.language)
     determiners = counts.contexts(counts.corpus.determiners, "noun", "determiner", "number")
     uses = {
         name: determiners.occurrences(partners=marks)

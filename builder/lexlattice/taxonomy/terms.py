@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable, Iterator
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lexlattice.languages.taxonomy import language_of
+from lexlattice.languages.taxonomy import taxonomy_words
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.words import normalise
 from lexlattice.taxonomy.counts import occurrences
@@ -23,7 +23,7 @@ _LEAST_DETERMINED = 0.25
 def typical_terms(corpus: Corpus, of: Of) -> Iterator[str]:
     """The corpus's words and fixed multi-word terms, from the commonest down."""
     frequency, heads = occurrences(corpus, of), Heads(corpus, of)
-    unfit = set(language_of(corpus.language).not_terms.get(of, ()))
+    unfit = set(taxonomy_words(corpus.language).not_terms.get(of, ()))
     if of == "nouns":
         unfit |= _undetermined(corpus)
     phrases = heads.seen if of == "nouns" else {}

@@ -15,16 +15,17 @@ def observe(trees: Trees, language: str) -> Corpus:
     """Counts that `counts.add` can merge, and that `counts.finished` completes."""
     grammar = grammar_of(language)
     syntax = Syntax(normal_form(trees, grammar), grammar)
-    phrases = terms.multi_word_terms(syntax)
+    phrases = noun_phrases(syntax)
     found = {
         "pairs": pairs.verb_noun_pairs(syntax),
         "verb_links": pairs.verb_links(syntax),
         "adjectives": nouns.adjectives(syntax),
         "determiners": nouns.determiners(syntax),
         "links": nouns.noun_links(syntax),
-        "terms": terms.terms(syntax, phrases),
+        "terms": terms.terms(syntax, terms.multi_word_terms(syntax)),
         "hearst": hearst.hearst_pairs(syntax, phrases),
-        "phrases": terms.candidates(noun_phrases(syntax)),
+        "conjuncts": hearst.conjuncts(syntax, phrases),
+        "phrases": terms.candidates(phrases),
         **patterns.patterns_and_heads(syntax),
     }
     ids = counts.sentence_ids(trees.texts)

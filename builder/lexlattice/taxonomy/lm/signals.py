@@ -6,15 +6,28 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.special import log_softmax, softmax
 
+from lexlattice import languages
+from lexlattice.languages.taxonomy import Prompts, taxonomy_words
+from lexlattice.model.errors import UsageError
 from lexlattice.taxonomy.counts import Floats, Indices
 from lexlattice.taxonomy.lm.model import MaskedModel
-from lexlattice.taxonomy.lm.prompts import Prompts
 from lexlattice.taxonomy.signals import Signals, log_ranks
 from lexlattice.taxonomy.space import unit_rows
+from lexlattice.taxonomy.window import Of
 
 _PHRASE_PENALTY = 5.0
 """One blank holds one word, and the mean of its words flatters a phrase."""
 _NEGLIGIBLE = 1e-6
+
+
+def prompts_for(language: str, of: Of) -> Prompts:
+    if prompts := taxonomy_words(language).prompts.get(of):
+        return prompts
+    tags = sorted(known.tag for known in languages.known() if taxonomy_words(known.tag).prompts)
+    raise UsageError(
+        f"The language model has prompts for {' and '.join(tags)}, "
+        f"and the corpus's language is {language or 'not stated'}."
+    )
 
 
 def _standardised(values: Floats) -> Floats:

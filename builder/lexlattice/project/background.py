@@ -1,0 +1,80 @@
+"""The `background` of a step: a dataset, a file, or public data kept in the user's cache."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from lexlattice import downloads
+from lexlattice.downloads.download import FetchError, download
+from lexlattice.languages.taxonomy import taxonomy_words
+from lexlattice.model import progress
+from lexlattice.model.dataset import Dataset
+from lexlattice.model.errors import UsageError
+from lexlattice.model.files import user_path
+from lexlattice.model.taxonomy import Taxonomy
+from lexlattice.project.compare import read_reference
+from lexlattice.project.workspace import PathLike, Workspace
+from lexlattice.readers.wordnet_index import SenseOrder
+from lexlattice.taxonomy.background import Background
+from lexlattice.taxonomy.window import Of
+
+NONE = "none"
+_ALIASES = {"wordnet": "wordnet-3.0"}
+
+
+class Chosen(NamedTuple):
+    dataset: Dataset | None = None
+    reference: Taxonomy | None = None
+    notes: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.dataset.name if self.dataset else NONE
+
+    def of(self, words: Of) -> Background | None:
+        if not (self.dataset and self.reference):
+            return None
+        files = (Path(s.path) for s in self.dataset.sources if s.format == "wordnet")
+        order = SenseOrder(file for file in files if file.suffix == f".{words[:-1]}")
+        return Background(self.reference, self.name, words, order)
+
+
+def choose_background(project: Workspace, given: PathLike | None, language: str) -> Chosen:
+    """With none given, that of `LEXLATTICE_BACKGROUND` or of the language, if it can be had."""
+    wanted = given or os.environ.get("LEXLATTICE_BACKGROUND") or taxonomy_words(language).background
+    if not wanted or str(wanted).lower() == NONE:
+        return Chosen()
+    public = downloads.catalogue().get(_ALIASES.get(str(wanted).lower(), str(wanted).lower()))
+    if public and wanted not in project.datasets() and not user_path(wanted).exists():
+        try:
+            wanted = _cached(public)
+        except (FetchError, OSError) as error:
+            advice = "Give `background` the path of a copy."
+            if given:
+                raise UsageError(f"{error} {advice}") from None
+            return Chosen(notes=(f"Built with no background. {error} {advice}",))
+    stored, notes = read_reference(project, wanted)
+    if not isinstance(stored.value, Taxonomy):
+        raise UsageError(f"{wanted} is a {stored.dataset.kind}, and a background is a taxonomy.")
+    ours, theirs = (tag.partition("-")[0].lower() for tag in (language, stored.value.language))
+    if ours and theirs and ours != theirs:
+        mismatch = f"{stored.dataset.name} is in the language {theirs!r}, and the text in {ours!r}."
+        if given:
+            raise UsageError(f"The background {mismatch}")
+        return Chosen(notes=(f"Built with no background: {mismatch}",))
+    return Chosen(stored.dataset, stored.value, notes)
+
+
+def _cached(data: downloads.PublicData) -> Path:
+    folder = user_cache_path("lexlattice", ensure_exists=True) / data.name
+    with FileLock(f"{folder}.lock"):
+        if not all((folder / file.name).is_file() for file in data.files):
+            progress.notice(
+                f"Fetching {data.name} into {folder.parent} (once). "
+                f"Made by {data.makers}. Licence: {data.licence}."
+            )
+            download(data, folder, os.environ.get("LEXLATTICE_MIRROR") or downloads.HOST, True)
+    return folder
