@@ -286,7 +286,7 @@ def _and_other(nouns: _Nouns) -> Iterator[Match]:
 def _resumed(nouns: _Nouns) -> Iterator[Match]:
     """*Insulin lowers it. This hormone...*, and *It is a hormone.*"""
     syntax, trees = nouns.syntax, nouns.trees
-    roots = np.flatnonzero(trees.head[:-1] == NONE)
+    roots = np.flatnonzero(trees.bears("root"))
     topics = np.full(len(trees.texts) + 1, NONE)
     topics[trees.sentence[roots] + 1] = syntax.subject[roots]
     topic = topics[trees.sentence]
@@ -296,7 +296,7 @@ def _resumed(nouns: _Nouns) -> Iterator[Match]:
     resumes = nouns.pointed[subjects] & (syntax.plural[subjects] == syntax.plural[topic[subjects]])
     yield "this", topic[subjects[resumes]], subjects[resumes]
     subject, attribute = nouns.predications()
-    kept = trees.form.isin(*nouns.words.resuming)[subject] & (
-        trees.head[trees.head[subject]] == NONE
+    kept = (
+        trees.form.isin(*nouns.words.resuming)[subject] & trees.bears("root")[trees.head[subject]]
     )
     yield "it is", topic[subject[kept]], attribute[kept]
