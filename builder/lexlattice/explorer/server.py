@@ -48,7 +48,7 @@ def _listening(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=family)
     except OSError as error:
         raise UsageError(
-            f"Cannot listen on {host}, port {port}: {error.strerror}. Choose another --port."
+            f"Cannot listen on {host}, port {port}: {error.strerror}. Choose another `port`."
         ) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
