@@ -17,6 +17,7 @@ class LexiconWords:
     particles: Words = ()
     prepositions: Words = ()
     """Those that a lexicon gives as fixed words."""
+    copula: str | None = None
     expletives: Words = ()
     joiners: Words = ()
     """The words that make one argument of two phrases."""

@@ -3,16 +3,22 @@
 from typing import Literal
 
 from lexlattice.model.taxonomy import Link, Taxonomy, Term
+from lexlattice.readers.parthood import with_parts
 
 PARTS_OF_SPEECH = {"n": "noun", "v": "verb"}
 """The parts of speech that have hypernyms."""
 
 
 def synset_taxonomy(
-    terms: list[Term], links: list[Link], language: str, credits: tuple[str, ...]
+    terms: list[Term],
+    links: list[Link],
+    parts: set[tuple[str, str]],
+    language: str,
+    credits: tuple[str, ...],
 ) -> Taxonomy:
-    parts = {term.part_of_speech for term in terms}
+    """A wordnet says which parts a whole has. Not every wheel is part of a car."""
+    kinds = {term.part_of_speech for term in terms}
     of: Literal["nouns", "verbs", "concepts"] = (
-        "nouns" if parts == {"noun"} else "verbs" if parts == {"verb"} else "concepts"
+        "nouns" if kinds == {"noun"} else "verbs" if kinds == {"verb"} else "concepts"
     )
-    return Taxonomy(terms, links, of=of, language=language, credits=credits)
+    return with_parts(Taxonomy(terms, links, of, language, credits), set(), parts)

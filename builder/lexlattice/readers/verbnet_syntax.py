@@ -21,6 +21,7 @@ _RESTRICTED = (
     (re.compile(r"Adj"), "AP"),
     (re.compile(r"adv_loc"), "ADV"),
 )
+_DESCRIBED = ((re.compile(r" S_INF$"), "VPinf"), (re.compile(r"(wh\w+ S|S-Quote)$"), "Ssub"))
 _FIXED = {
     "IL": Slot.usual("IMPERS"),
     "LUI": Slot("A-OBJ", "CL"),
@@ -45,6 +46,7 @@ def frames_of(phrases: Sequence[Element], primary: str) -> list[Frame]:
     after_verb = joined = False
     for phrase in phrases:
         word = phrase.get("value", "").partition("[")[0]
+        described = primary if phrase is phrases[-1] else ""
         if phrase.tag == "VERB":
             after_verb, joined = True, False
             slots += [Slot.usual("REFL")] if phrase.get("pronominal") == "true" else []
@@ -55,6 +57,8 @@ def frames_of(phrases: Sequence[Element], primary: str) -> list[Frame]:
                 slots.append(Slot("PART", "ADV", word))
             elif word in _WORDS.expletives and not after_verb:
                 slots.append(Slot.usual("IMPERS"))
+            elif word == _WORDS.copula:  # "to be" governs nothing
+                governor = None
             joined = word in _WORDS.joiners
         elif phrase.tag in _FIXED:
             slots.append(_FIXED[phrase.tag])
@@ -64,10 +68,10 @@ def frames_of(phrases: Sequence[Element], primary: str) -> list[Frame]:
             joined = False  # the second half of "NP's NP" is no argument of its own
         elif governor is not None:
             if after_verb or not slots:  # else it belongs to the subject: "the price of oil"
-                governed.append(_governed(phrase, governor))
+                governed.append(_governed(phrase, governor, described))
             governor = None
         else:
-            _add_bare(phrase, primary, after_verb, slots)
+            _add_bare(phrase, _category(phrase, described), primary, after_verb, slots)
     if attribute := _implied_attribute(phrases, primary, slots):
         slots.append(attribute)
     if not (slots and after_verb) or len(governed) > MAX_COMPLEMENTS:
@@ -89,13 +93,15 @@ def _restrictions(phrase: Element) -> list[str]:
     return [found.get("type", "") for found in phrase.iterfind(".//SYNRESTR[@Value='+']")]
 
 
-def _category(phrase: Element) -> str:
+def _category(phrase: Element, described: str) -> str:
+    """The last phrase of a frame may be a clause by the frame's description alone."""
     text = " ".join([phrase.get("modifier", ""), *_restrictions(phrase)])
     restricted = (category for pattern, category in _RESTRICTED if pattern.search(text))
-    return next(restricted, _CATEGORIES[phrase.tag])
+    named = (category for pattern, category in _DESCRIBED if pattern.search(described))
+    return next(restricted, None) or next(named, _CATEGORIES[phrase.tag])
 
 
-def _governed(phrase: Element, governor: Element) -> list[Slot]:
+def _governed(phrase: Element, governor: Element, described: str) -> list[Slot]:
     listed = governor.get("value", "")
     words = listed.split("|") if "|" in listed else listed.split()
     kinds = []
@@ -115,22 +121,25 @@ def _governed(phrase: Element, governor: Element) -> list[Slot]:
         functions = {} if prepositions else {"P-OBJ": []}
         for preposition in prepositions:
             functions.setdefault(function_of(preposition), []).append(preposition)
-    category = _category(phrase).replace("NP", "PP")
+    category = _category(phrase, described).replace("NP", "PP")
     return [Slot(function, category, "|".join(own)) for function, own in functions.items()]
 
 
-def _add_bare(phrase: Element, primary: str, after_verb: bool, slots: list[Slot]) -> None:
-    category, role = _category(phrase), phrase.get("value", "")
+def _add_bare(
+    phrase: Element, category: str, primary: str, after_verb: bool, slots: list[Slot]
+) -> None:
+    role = phrase.get("value", "")
     marker = phrase.get("introduced_by", "")
     preposition = marker if function_of(marker) != "P-OBJ" else ""
     functions = [slot.function for slot in slots]
+    predicated = role in _PREDICATES or f" {_WORDS.copula} " in primary
     if category == "NP" and after_verb and role in _PREDICATES and "ADJ" in primary:
         category = "AP"
     if category == "ADV":
         function = "LOC" if phrase.tag == "NP" else "MAN"
     elif not after_verb or not {"SUJ", "IMPERS"} & set(functions):
         function = "SUJ"
-    elif category == "AP" or (category == "NP" and role in _PREDICATES and "OBJ" in functions):
+    elif category == "AP" or (category == "NP" and predicated and "OBJ" in functions):
         function = "ATO" if "OBJ" in functions else "ATS"
     elif "OBJ" not in functions:
         function = "OBJ"

@@ -10,12 +10,14 @@ from lexlattice.readers.reading import Job
 from lexlattice.readers.synsets import PARTS_OF_SPEECH, synset_taxonomy
 
 _HYPERNYM = re.compile(r" @i? (\d{8}) ([nv]) ")
+_WHOLE = re.compile(r" #p (\d{8}) n ")
 _COPYRIGHT = re.compile(r"^ +\d+ (WordNet \S+) Copyright \d+ by Princeton", re.MULTILINE)
 
 
 def read(job: Job) -> Taxonomy:
     terms: dict[str, Term] = {}
     links: dict[Link, None] = {}
+    parts: set[tuple[str, str]] = set()
     credits: dict[str, None] = {}
     for path in job.files:
         text = read_text(path)
@@ -31,6 +33,7 @@ def read(job: Job) -> Taxonomy:
                 cause = f"expected a noun or verb synset, found {line[:40]!r}"
                 raise InputError(path, cause, number) from None
             terms[term.id] = term
+            parts.update((term.id, f"{whole}-n") for whole in _WHOLE.findall(line))
             for parent in parents:
                 links[Link(term.id, parent)] = None
                 wanted.setdefault(parent, number)
@@ -38,7 +41,9 @@ def read(job: Job) -> Taxonomy:
             if parent not in terms:
                 cause = f"the hypernym {parent} is not in the file: is it cut short?"
                 raise InputError(path, cause, number)
-    return synset_taxonomy(list(terms.values()), list(links), "en" if credits else "", (*credits,))
+    return synset_taxonomy(
+        list(terms.values()), list(links), parts, "en" if credits else "", (*credits,)
+    )
 
 
 def _synset(line: str) -> tuple[Term, list[str]]:

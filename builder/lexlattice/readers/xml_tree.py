@@ -1,5 +1,6 @@
 """XML with stated limits. Expat opens no external entity, and caps the growth of internal ones."""
 
+import re
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
@@ -31,3 +32,13 @@ def closed_elements(path: Path) -> Iterator[Element]:
 def root_of(path: Path) -> Element:
     *_, root = closed_elements(path)
     return root
+
+
+def refuse_deep_nesting(text: str, brackets: re.Pattern[str], path: Path) -> None:
+    """For parsers that recurse, and would overflow their stack. Group 1 opens, and 2 closes."""
+    depth = 0
+    for match in brackets.finditer(text):
+        depth = max(0, depth + bool(match[1]) - bool(match[2]))
+        if depth > MAX_DEPTH:
+            cause = f"brackets nest deeper than the limit of {MAX_DEPTH}"
+            raise InputError(path, cause, text.count("\n", 0, match.start()) + 1)

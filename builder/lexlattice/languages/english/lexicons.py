@@ -7,6 +7,7 @@ LEXICONS = LexiconWords(
     before_infinitive="to ",
     particles=words("together apart down up out"),
     prepositions=words("at as like to"),
+    copula="be",
     expletives=words("it there"),
     joiners=words("'s and of"),
 )

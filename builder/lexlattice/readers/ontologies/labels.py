@@ -5,10 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from urllib.parse import unquote
 
+from lexlattice.languages.tables import LINGUA_FRANCA
 from lexlattice.model.taxonomy import Term
 from lexlattice.model.words import normalise
 from lexlattice.readers.ontologies.statements import (
     LABEL,
+    OBO,
+    OBO_IN_OWL,
     ONTOLOGY,
     RDFS,
     SKOS,
@@ -19,17 +22,19 @@ from lexlattice.readers.reading import Job
 
 _SKOS_XL = "http://www.w3.org/2008/05/skos-xl#"
 _DUBLIN_CORE = ("http://purl.org/dc/terms/", "http://purl.org/dc/elements/1.1/")
+_EXACT, _RELATED = f"{OBO_IN_OWL}hasExactSynonym", f"{OBO_IN_OWL}hasRelatedSynonym"
 _LABELS = (
     f"{SKOS}prefLabel",
     f"{_SKOS_XL}prefLabel",
     LABEL,
     f"{SKOS}altLabel",
     f"{_SKOS_XL}altLabel",
-    "http://www.geneontology.org/formats/oboInOwl#hasExactSynonym",
+    _EXACT,
 )
 _DEFINITIONS = (
     f"{SKOS}definition",
-    "http://purl.obolibrary.org/obo/IAO_0000115",
+    f"{OBO}IAO_0000115",
+    f"{OBO_IN_OWL}hasDefinition",
     f"{RDFS}comment",
     f"{SKOS}scopeNote",
 )
@@ -44,12 +49,18 @@ def local_name(iri: str) -> str:
 
 def worded_terms(statements: Statements, iris: Sequence[str], job: Job) -> tuple[list[Term], str]:
     """The terms, and the language of their labels."""
-    labels = _texts(statements, _LABELS, iris)
+    # "Related" is the default scope, so it says nothing where no synonym is called exact.
+    scoped = statements.texts[_EXACT] or statements.links[_EXACT]
+    labels = _texts(statements, _LABELS if scoped else (*_LABELS, _RELATED), iris)
+    firsts = [texts[0].value for texts in labels.values() if texts]
+    underscored = 2 * sum("_" in label and " " not in label for label in firsts) > len(firsts)
     definitions = _texts(statements, _DEFINITIONS, iris)
     language = _primary(job.language) or _language(labels, definitions)
     terms = []
     for iri in iris:
         own = list(_in_language(labels[iri], language))
+        if underscored and own:
+            own.insert(0, normalise(own[0].replace("_", " ")) or own[0])
         if not own:
             own = _name_words(iri) or [text.value for text in labels[iri][:1]] or [local_name(iri)]
         definition = next(_in_language(definitions[iri], language), "")
@@ -61,7 +72,7 @@ def worded_terms(statements: Statements, iris: Sequence[str], job: Job) -> tuple
 
 def credits_of(statements: Statements) -> tuple[str, ...]:
     """The title, makers and licence of the ontology, or of the one concept scheme."""
-    subjects = statements.typed(ONTOLOGY) or statements.typed(f"{SKOS}ConceptScheme")
+    subjects = statements.typed({ONTOLOGY}) or statements.typed({f"{SKOS}ConceptScheme"})
     parts = []
     for name in ("title",) * (len(subjects) == 1) + ("creator", "publisher", "license", "rights"):
         for predicate in (namespace + name for namespace in _DUBLIN_CORE):
@@ -73,10 +84,12 @@ def credits_of(statements: Statements) -> tuple[str, ...]:
 
 def _texts(statements: Statements, predicates: Sequence[str], iris: Sequence[str]) -> _Texts:
     """Each term's texts, in the order of the predicates and then of the alphabet."""
-    forms = defaultdict(list)
-    for label, text in statements.texts[f"{_SKOS_XL}literalForm"]:
-        forms[label].append(text)
     texts: _Texts = {iri: [] for iri in iris}
+    forms = defaultdict(list)  # SKOS-XL, and OBO's first mapping to OWL, give a text a node
+    if any(statements.links[predicate] for predicate in predicates):
+        for node, text in statements.texts[f"{_SKOS_XL}literalForm"] + statements.texts[LABEL]:
+            if node not in texts:
+                forms[node].append(text)
     for predicate in predicates:
         linked = [(iri, text) for iri, node in statements.links[predicate] for text in forms[node]]
         for iri, text in sorted(statements.texts[predicate] + linked):
@@ -101,8 +114,8 @@ def _language(labels: _Texts, definitions: _Texts) -> str:
     if not counts:
         return ""
     commonest, most = counts.most_common(1)[0]
-    if counts["en"] >= 0.9 * most:
-        return "en"
+    if counts[LINGUA_FRANCA] >= 0.9 * most:
+        return LINGUA_FRANCA
     # Some ontologies are named and described in one language, with labels only as translations.
     described = _languages(definitions)
     named = 2 * sum(bool(_name_words(iri)) for iri in labels) > len(labels)

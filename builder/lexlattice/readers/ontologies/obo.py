@@ -1,18 +1,26 @@
-"""The OBO flat format: stanzas of `tag: value` lines."""
+"""The OBO flat format: stanzas of `tag: value` lines.
+
+horned-owl reads OBO too, but takes four times as long, and drops the `owl-axioms` of the header
+with their links and IRIs. fastobo alone is no quicker than this, and leaves the same mapping to do.
+"""
 
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from lexlattice.model.errors import InputError
-from lexlattice.readers.ontologies import owl_axioms
-from lexlattice.readers.ontologies.functional import functional_tree
+from lexlattice.readers.ontologies import owl
 from lexlattice.readers.ontologies.statements import (
     CLASS,
     DEPRECATED,
+    EQUIVALENT,
     HEADER,
     IMPORTS,
     LABEL,
+    OBO,
+    OBO_IN_OWL,
+    OWL,
+    RDFS,
     SKOS,
     SUBCLASS_OF,
     TYPE,
@@ -20,11 +28,13 @@ from lexlattice.readers.ontologies.statements import (
     Text,
 )
 
-OBO = "http://purl.obolibrary.org/obo/"
-
 _ESCAPES = {"n": "\n", "W": " ", "t": " "}
 _QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"\s*(\w*)')
-_TRAILER = re.compile(r"\s+(!.*|\{.*=.*\}(\s+!.*)?)$")
+_VALUE = re.compile(r"(?:[^\\!{]++|\\.?|\{(?![^=}]*=))*+")
+"""Up to a comment or a trailing modifier."""
+_WORDS = re.compile(r"(?:[^\\\s]++|\\.?|\s(?!!|\{[^=}]*=))*+")
+"""In a name, as people write them, those follow a space."""
+_SYNONYMS = {"EXACT": "hasExactSynonym", "RELATED": "hasRelatedSynonym", "": "hasRelatedSynonym"}
 
 
 def add(text: str, path: Path, statements: Statements) -> None:
@@ -39,30 +49,46 @@ def add(text: str, path: Path, statements: Statements) -> None:
         tag, colon, value = (part.strip() for part in line.partition(":"))
         if not colon:
             raise InputError(path, f"expected a tag and a colon, found {line[:40]!r}", number)
-        quoted, plain = _QUOTED.match(value), _TRAILER.sub("", value)
+        quoted = _QUOTED.match(value)
+        plain = (_WORDS if tag == "name" else _VALUE).findall(value)[0].strip()
         if tag == "import":
             statements.add(HEADER, IMPORTS, plain)
         elif tag == "owl-axioms":  # what OBO cannot say, in the functional syntax
             try:
-                owl_axioms.add(functional_tree(_text(value).value, path), statements)
+                owl.add_text(_text(value).value, "ofn", path, statements)
             except InputError as error:
                 raise InputError(path, f"in owl-axioms, {error.cause}", number) from None
-            names.plain = {iri.rpartition("#")[2]: iri for iri in sorted(statements.typed(CLASS))}
+            axioms = statements.links[SUBCLASS_OF] + statements.links[EQUIVALENT]
+            classes = statements.typed({CLASS}).union(*axioms)
+            names.plain = {iri.rpartition("#")[2]: iri for iri in sorted(classes)}
         elif tag == "idspace" and len(parts := plain.split()) > 1:
             names.spaces[parts[0]] = parts[1]
-        elif tag == "id" and stanza == "[Term]":
+        elif tag == "id" and stanza in ("[Term]", "[Typedef]"):
             subject = names.iri(plain)
-            statements.add(subject, TYPE, CLASS)
+            statements.add(subject, TYPE, CLASS if stanza == "[Term]" else f"{OWL}ObjectProperty")
         elif not subject:
             continue
-        elif tag == "is_a" or (tag == "intersection_of" and " " not in plain):
-            statements.add(subject, SUBCLASS_OF, names.iri(plain))
+        elif tag == "is_a" and stanza == "[Typedef]":
+            statements.add(subject, f"{RDFS}subPropertyOf", names.iri(plain))
+        elif tag in ("is_a", "intersection_of", "relationship") and stanza == "[Term]":
+            iris = [names.iri(name) for name in plain.split()[:2]]
+            if len(iris) == 2 and tag != "is_a":
+                restriction = f"_:{path} {number}"
+                statements.add(restriction, f"{OWL}onProperty", iris[0])
+                statements.add(restriction, f"{OWL}someValuesFrom", iris[1])
+                statements.add(subject, SUBCLASS_OF, restriction)
+            elif iris:
+                statements.add(subject, SUBCLASS_OF, names.iri(plain))
+        elif tag == "union_of" and stanza == "[Term]":
+            statements.add(names.iri(plain), SUBCLASS_OF, subject)
+        elif tag == "equivalent_to":
+            statements.add(subject, EQUIVALENT, names.iri(plain))
         elif tag in ("name", "is_obsolete"):
             statements.add(subject, LABEL if tag == "name" else DEPRECATED, _text(plain))
         elif quoted and tag == "def":
             statements.add(subject, f"{SKOS}definition", _text(quoted[1]))
-        elif quoted and tag == "synonym" and quoted[2] == "EXACT":
-            statements.add(subject, f"{SKOS}altLabel", _text(quoted[1]))
+        elif quoted and tag == "synonym" and quoted[2] in _SYNONYMS:
+            statements.add(subject, OBO_IN_OWL + _SYNONYMS[quoted[2]], _text(quoted[1]))
 
 
 @dataclass

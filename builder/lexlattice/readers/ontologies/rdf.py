@@ -3,44 +3,49 @@
 import re
 from pathlib import Path
 from urllib.parse import quote
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import tostring
+from xml.parsers.expat import ExpatError, ParserCreate
 
 from pyoxigraph import BlankNode, Literal, NamedNode, RdfFormat, parse
 
 from lexlattice.model.errors import InputError
-from lexlattice.model.files import suffix_of
+from lexlattice.model.files import read_bytes, suffix_of
 from lexlattice.readers.ontologies.statements import Statements, Text
-from lexlattice.readers.xml_tree import MAX_DEPTH
+from lexlattice.readers.xml_tree import refuse_deep_nesting, root_of
 
 _BY_SUFFIX = {".nq": RdfFormat.N_QUADS, ".jsonld": RdfFormat.JSON_LD}
 _JSON = re.compile(r'\s*(\[\s*)?\{\s*"')
+_UTF8_XML = re.compile(rb"""(?i)<\?xml version=.1\.0.( encoding=.utf-8.)? ?\?>|<\w""")
 _BRACKET = re.compile(r'"(?:[^"\\\n]++|\\.)*+"|(<<|[\[{])|(>>|[\]}])')
 
 
-def add_xml(root: Element, path: Path, statements: Statements) -> None:
-    # Written out again, the tree is in UTF-8 and has no entity left to expand.
-    _add(tostring(root, "unicode"), RdfFormat.RDF_XML, path, statements)
+def add_xml(path: Path, statements: Statements) -> None:
+    data = read_bytes(path)
+    # Written out again, a tree is in UTF-8 and has no entity left to expand. That is slow.
+    add_plain_xml(data if _is_plain(data) else tostring(root_of(path), "unicode"), path, statements)
+
+
+def _is_plain(data: bytes) -> bool:
+    try:
+        ParserCreate().Parse(data, True)
+    except ExpatError, LookupError, ValueError:
+        return False
+    return bool(_UTF8_XML.match(data)) and b"<!DOCTYPE" not in data
+
+
+def add_plain_xml(xml: str | bytes, path: Path, statements: Statements) -> None:
+    _add(xml, RdfFormat.RDF_XML, path, statements)
 
 
 def add_text(text: str, path: Path, statements: Statements) -> None:
     syntax = RdfFormat.JSON_LD if _JSON.match(text) else RdfFormat.TRIG  # TriG includes Turtle
     syntax = _BY_SUFFIX.get(suffix_of(path), syntax)
     if syntax == RdfFormat.JSON_LD or "<<" in text:
-        _refuse_deep_nesting(text, path)
+        refuse_deep_nesting(text, _BRACKET, path)
     _add(text, syntax, path, statements)
 
 
-def _refuse_deep_nesting(text: str, path: Path) -> None:
-    """The parser recurses on JSON and on triple terms, and would overflow its stack."""
-    depth = 0
-    for match in _BRACKET.finditer(text):
-        depth = max(0, depth + bool(match[1]) - bool(match[2]))
-        if depth > MAX_DEPTH:
-            cause = f"brackets nest deeper than the limit of {MAX_DEPTH}"
-            raise InputError(path, cause, text.count("\n", 0, match.start()) + 1)
-
-
-def _add(text: str, syntax: RdfFormat, path: Path, statements: Statements) -> None:
+def _add(text: str | bytes, syntax: RdfFormat, path: Path, statements: Statements) -> None:
     base = f"file:///{quote(path.name, errors='replace')}"
     try:
         for quad in parse(text, syntax, base_iri=base, rename_blank_nodes=True, lenient=True):

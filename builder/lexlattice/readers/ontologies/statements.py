@@ -1,6 +1,7 @@
 """What an ontology says about its hierarchy and its words, whatever the syntax."""
 
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -8,13 +9,16 @@ RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
 RDFS = "http://www.w3.org/2000/01/rdf-schema#"
 OWL = "http://www.w3.org/2002/07/owl#"
 SKOS = "http://www.w3.org/2004/02/skos/core#"
-PREFIXES = {"rdf": RDF, "rdfs": RDFS, "owl": OWL, "skos": SKOS}
+OBO = "http://purl.obolibrary.org/obo/"
+OBO_IN_OWL = "http://www.geneontology.org/formats/oboInOwl#"
 
 TYPE, LABEL = f"{RDF}type", f"{RDFS}label"
 CLASS, SUBCLASS_OF, EQUIVALENT = f"{OWL}Class", f"{RDFS}subClassOf", f"{OWL}equivalentClass"
 ONTOLOGY, IMPORTS, DEPRECATED = f"{OWL}Ontology", f"{OWL}imports", f"{OWL}deprecated"
 HEADER = "_:ontology"
 """The subject of statements about the ontology, where the syntax needs no IRI for it."""
+
+type Pairs = set[tuple[str, str]]
 
 
 class Text(NamedTuple):
@@ -39,13 +43,14 @@ class Statements:
         else:
             self.links[predicate].append((subject, target))
 
-    def typed(self, *types: str) -> set[str]:
+    def typed(self, types: Container[str]) -> set[str]:
         return {subject for subject, kind in self.links[TYPE] if kind in types}
 
 
-def expanded(name: str, prefixes: dict[str, str]) -> str:
-    """The IRI that `<iri>`, `prefix:name` or `name` stands for."""
-    if name.startswith("<"):
-        return name[1:-1]
-    prefix, _, local = name.rpartition(":")
-    return prefixes[prefix] + local if prefix in prefixes else name
+def is_blank(node: str) -> bool:
+    return node.startswith("_:")
+
+
+def is_nameless(node: str) -> bool:
+    """Whether it is blank, or one of the vocabularies' own classes, such as owl:Thing."""
+    return not node or node.startswith(("_:", OWL, RDF, RDFS, SKOS))
