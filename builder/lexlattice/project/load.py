@@ -1,16 +1,14 @@
 """Files into the graph."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
-from lexlattice import readers
+from lexlattice import kinds, readers
 from lexlattice.model.errors import InputError
-from lexlattice.model.lexicon import Lexicon, kind_of
 from lexlattice.model.table import Table
 from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.project.results import Result
@@ -36,6 +34,7 @@ class Loaded(Result):
     """How many distinct features there are of each kind."""
     terms: int | None = None
     edges: int | None = None
+    relations: int | None = None
     pairs: int | None = None
 
 
@@ -53,7 +52,11 @@ def load(
     """
     project.check_name(name, replace)
     reading = _read(paths, format, full_language_tag(lang))
-    counts = _counts(reading.value)
+    if isinstance(value := reading.value, Taxonomy):  # until a stored ontology serves as a taxonomy
+        plain = Taxonomy(value.terms, value.links, value.of, value.language, value.credits)
+        reading = readers.Reading(plain, reading.format, reading.sources, reading.notes)
+    summary = kinds.of(reading.value).summary(reading.value)
+    counts = {key: summary[key] for key in summary if key in Loaded.__dataclass_fields__}
     dataset = project.publish(
         name,
         reading.value,
@@ -87,17 +90,3 @@ def _read(given: tuple[Any, ...], format: str | None, lang: str) -> readers.Read
             return replace(readers.read([path], format, lang), sources=())
         except InputError as error:
             raise InputError("the table", error.cause, error.line) from None
-
-
-def _counts(value: Any) -> dict[str, Any]:
-    if isinstance(value, Lexicon):
-        frames = value.frames_by_verb()
-        return {
-            "verbs": len(frames or value.features_by_verb()),
-            "frames": len(set(value.unused_frames).union(*frames.values())),
-            "entries": len(value.entries),
-            "features": dict(sorted(Counter(map(kind_of, value.features)).items())),
-        }
-    if isinstance(value, Taxonomy):
-        return {"terms": len(value.terms), "edges": len(value.links)}
-    return {"pairs": len(value.pairs)}
