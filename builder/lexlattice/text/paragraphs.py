@@ -46,7 +46,7 @@ def is_wrapped(text: str) -> bool:
 def paragraphs(text: str) -> Iterator[str]:
     text = _without_boilerplate(text)
     for paragraph in (
-        _BLANK_LINES.split(_unhyphenated(text)) if is_wrapped(text) else text.split("\n")
+        _BLANK_LINES.split(rejoined(text)) if is_wrapped(text) else text.split("\n")
     ):
         for pattern, replacement in _CLEANING:
             paragraph = pattern.sub(replacement, paragraph)
@@ -75,14 +75,23 @@ def _without_boilerplate(text: str) -> str:
     )
 
 
-def _unhyphenated(text: str) -> str:
-    """Rejoins words split at the margin. The hyphen stays unless the word occurs without it."""
+def rejoined(text: str, typeset: bool = False) -> str:
+    """Rejoins words split at the margin. The hyphen stays unless the word occurs without it.
+
+    A typesetter splits any word, so there it also goes unless both halves are words.
+    """
     if "-\n" not in text:
         return text
-    whole = set(re.findall(r"\w+", text.lower()))
+    rest = _SPLIT_WORD.sub(" ", text).lower()
+    whole, hyphenated = set(re.findall(r"\w+", rest)), set(re.findall(r"\b(?=(\w+-\w+))", rest))
 
-    def rejoined(match: re.Match[str]) -> str:
-        word = match[1] + match[2]
-        return word if word.lower() in whole else f"{match[1]}-{match[2]}"
+    def joined(match: re.Match[str]) -> str:
+        start, end = match[1].lower(), match[2].lower()
+        syllables = typeset and match[2].islower() and (start + end).isalpha() and len(start) > 1
+        compound = f"{start}-{end}" in hyphenated or (
+            start in whole and end in whole and min(len(start), len(end)) > 2
+        )
+        one_word = start + end in whole or (syllables and not compound)
+        return match[1] + match[2] if one_word else f"{match[1]}-{match[2]}"
 
-    return _SPLIT_WORD.sub(rejoined, text)
+    return _SPLIT_WORD.sub(joined, text)
