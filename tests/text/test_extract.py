@@ -91,7 +91,7 @@ def test_text_through_the_command_line(cli, tmp_path):
     assert "it is in English, not French" in cli.error(
         "extract", "x", tmp_path / "books", "--lang", "fr"
     )
-    assert "WORD=NOUN" in cli.error(
+    assert "woman=person" in cli.error(
         "extract", "x", tmp_path / "books", "--lang=en", "--merge", "cat"
     )
 
@@ -110,7 +110,7 @@ def test_merging_is_configurable(embedded, farm):
 def test_rare_rows_can_be_dropped_to_stay_within_the_limit(embedded, farm, monkeypatch):
     farm.write_text(conllu(*FARM, FARM[0]), encoding="utf-8")
     monkeypatch.setattr(counts, "_MOST_SENTENCE_BYTES", 150)
-    with pytest.raises(LimitError, match="`min_count`"):
+    with pytest.raises(LimitError, match="`min_count=5`"):
         embedded.extract("farm", farm)
     embedded.extract("farm", farm, min_count=3)
     corpus = embedded.read("farm", Corpus).value

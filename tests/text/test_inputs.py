@@ -1,6 +1,8 @@
 """Text as people save it."""
 
+import csv
 import gzip
+import io
 import json
 import textwrap
 import unicodedata
@@ -10,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexlattice.model.errors import InputError, UsageError
-from lexlattice.text import shards, streams
+from lexlattice.text import pieces, shards, streams
 from lexlattice.text.inputs import find_inputs
 from lexlattice.text.paragraphs import LONGEST_PARAGRAPH, paragraphs
 from support.treebanks import FARM, conllu, story
@@ -30,14 +32,15 @@ def read(path, language="en", field=""):
     inputs = find_inputs([path], language, field, check=True)
     return [
         paragraph
-        for shard in shards.shards(inputs.files, field)
-        for _, text in shard.parts
+        for file in inputs.files
+        for piece in pieces.text_pieces(file, shards.TEXT_SHARD, field)
+        for _, text in piece.passages
         for paragraph in paragraphs(text)
     ]
 
 
 def saved(path, data):
-    path.parent.mkdir(exist_ok=True)
+    path.parent.mkdir(exist_ok=True, parents=True)
     path.write_bytes(data.encode() if isinstance(data, str) else data)
     return path
 
@@ -46,7 +49,19 @@ CURLY = CLEAN.replace("'", "’").replace('"It', "“It").replace('"', "”").re
 RECORDS = "".join(
     json.dumps({"id": n, "Text": t}) + "\n\n" for n, t in enumerate(CLEAN.splitlines())
 )
+ROWS = [("id", "Year", "Story"), *((n, 1990, t) for n, t in enumerate(CLEAN.splitlines()))]
+
+
+def table(separator, rows=ROWS):
+    csv.writer(text := io.StringIO(), delimiter=separator).writerows(rows)
+    return text.getvalue()
+
+
 VARIANTS = {
+    "rows.csv": table(","),
+    "semicolons.CSV": ("Stories of the farm\n\n" + table(";")).encode("cp1252"),
+    "headless.tsv": table("\t", ROWS[1:]),
+    "array.json": json.dumps([{"text": line} for line in CLEAN.splitlines()], indent=2),
     "wrapped.txt": wrapped(CLEAN),
     "crlf.TXT": wrapped(CLEAN).replace("\n", "\r\n"),
     "cr.txt": CLEAN.replace("\n", "\r"),
@@ -105,9 +120,11 @@ def test_cutting_loses_nothing_and_paragraphs_are_tidy(text, size):
 
 
 def test_a_folder_gives_only_its_texts(tmp_path):
-    for name in ("SOURCE.txt", "README.md", "LICENSE", "metadata.txt", "index.tsv", ".hidden"):
+    for name in ("SOURCE.txt", "README.md", "LICENSE", "metadata.txt", ".hidden"):
         saved(tmp_path / name, GERMAN * 20)
     saved(tmp_path / "cover.bin2", bytes(range(256)))
+    saved(tmp_path / "index.tsv", "title\tyear\nEmma\t1815\n")
+    saved(tmp_path / "numbers.txt", "alpha beta gamma\n" * 100)
     saved(tmp_path / "empty.txt", " \n")
     saved(tmp_path / "a" / "one.txt", CLEAN)
     saved(tmp_path / "trees", conllu(*FARM))
@@ -116,13 +133,55 @@ def test_a_folder_gives_only_its_texts(tmp_path):
         ("a/one.txt", "text"),
         ("trees", "conllu"),
     ]
-    assert [path.name for path in inputs.skipped] == [
-        "cover.bin2",
-        "empty.txt",
-        "index.tsv",
-        "metadata.txt",
-    ]
+    assert {path.name: reason[:16] for path, reason in inputs.left_out.items()} == {
+        ".hidden": "it is hidden",
+        "LICENSE": "it is named like",
+        "README.md": "it is named like",
+        "SOURCE.txt": "it is named like",
+        "cover.bin2": "it is in none of",
+        "empty.txt": "it is empty",
+        "index.tsv": "it has no column",
+        "metadata.txt": "it is named like",
+        "numbers.txt": "it does not read",
+    }
     assert inputs.language == "en"
+
+
+def test_prose_is_read_whatever_its_name(tmp_path):
+    names = ["LICENCE-TO-KILL.txt", "licence-to-kill.txt", "manifest-destiny.txt"]
+    names += ["metadata-management.txt", "notice.txt", "readme-driven-design.md", "source.txt"]
+    for name in [*names, "LICENSE-MIT", "COPYING.LESSER", "README.fr.md", "NOTICE"]:
+        saved(tmp_path / name, CLEAN)
+    assert [file.name for file in find_inputs([tmp_path], "", "", check=True).files] == names
+
+
+def test_links_are_followed_once(tmp_path):
+    saved(tmp_path / "elsewhere" / "b.txt", CLEAN)
+    top = saved(tmp_path / "top" / "a.txt", CLEAN).parent
+    for name, target in {"linked": "elsewhere", "twice": "elsewhere", "loop": "top"}.items():
+        (top / name).symlink_to(tmp_path / target)
+    (top / "gone").symlink_to(tmp_path / "nowhere")
+    inputs = find_inputs([top], "", "", check=True)
+    assert [file.name for file in inputs.files] == ["a.txt", "linked/b.txt"]
+    assert [path.name for path in inputs.left_out] == ["gone"]
+
+
+def test_text_joined_to_a_gutenberg_book_is_kept(tmp_path):
+    book = (
+        "The Project Gutenberg eBook of X\nThis ebook is for the use of anyone.\n"
+        "*** START OF THE PROJECT GUTENBERG EBOOK X ***\nThe book is short.\n"
+        "*** END OF THE PROJECT GUTENBERG EBOOK X ***\nYou may copy it.\n"
+        "Subscribe to hear about new eBooks.\n"
+    )
+    path = saved(tmp_path / "a.txt", f"It comes first.\n{book}It is between.\n{book}It is last.")
+    short = "The book is short."
+    assert read(path) == ["It comes first.", short, "It is between.", short, "It is last."]
+
+
+def test_an_en_dash_between_words_is_a_hyphen():
+    assert list(paragraphs("The acid–base balance – in 1–2 days")) == [
+        "The acid-base balance -- in 1–2 days"
+    ]
 
 
 LONG = (story(30_000) + "café\n").encode()
@@ -135,9 +194,10 @@ LONG = (story(30_000) + "café\n").encode()
         ("a.txt", CLEAN.encode() + b"\0\0", "line 8: .*binary"),
         ("a.txt", LONG + b"caf\xe9 au lait\n", "line 6002: .*encoding"),
         ("a.txt.gz", gzip.compress(LONG)[:-900], "cut short"),
-        ("a.docx", b"PK", "not .docx files"),
+        ("a.png", b"\x89PNG\0", "none of the formats"),
+        ("a.csv", "verb,noun\neat,hay\n", "no column of prose"),
         ("a.jsonl", '{"text": "A cat."}\n{"text": "A d', "line 2: .*JSON"),
-        ("a.jsonl", '{"title": "A", "story": "B"}', "line 1: .*--text-field: title, story"),
+        ("a.jsonl", '{"title": "A", "story": "B"}', "line 1: .*`text_field`: title, story"),
         ("a.jsonl", '{"text": [1]}', "line 1: .*not a string"),
         ("a.jsonl", "[" * 100_000, "line 1: "),
         ("a.txt", FRENCH, "it is in French, not English"),
@@ -155,6 +215,13 @@ def test_bad_files_name_their_cause(tmp_path, name, data, message):
 def test_another_text_field(tmp_path):
     path = saved(tmp_path / "a.jsonl", '{"text": "no", "story": "The cat \\ud83d sat."}')
     assert read(path, field="story") == ["The cat ? sat."]
+
+
+def test_a_column_by_name(tmp_path):
+    path = saved(tmp_path / "a.csv", "Title,Story\nA cat,The cat sat on the mat all day.\n")
+    assert read(path, field="title") == ["A cat"]
+    with pytest.raises(InputError, match="no column 'plot', only Title, Story"):
+        read(path, field="plot")
 
 
 def test_the_language_is_inferred_only_when_it_is_clear(tmp_path):

@@ -14,12 +14,14 @@ import lexlattice
 from lexlattice.model import progress
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.errors import UsageError
+from lexlattice.project.parses import parses_folder
 from lexlattice.text import shards
 from support.treebanks import model_folder, story
 
 pytestmark = pytest.mark.slow
 
 SHARD = 8_000
+KEPT = "?" * 16 + "-*"
 UNGUARDED_SCRIPT = f"""
 import sys
 import lexlattice
@@ -50,10 +52,9 @@ def expected(text, model):
 
 
 @pytest.fixture
-def checkpoints(tmp_path, monkeypatch, expected):
+def parses(embedded, monkeypatch, expected):
     monkeypatch.setattr(shards, "TEXT_SHARD", SHARD)
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    return tmp_path / "cache/lexlattice/shards"
+    return parses_folder(embedded, "story")
 
 
 def wait_for(condition):
@@ -82,23 +83,34 @@ class OnProgress(progress.Handler):
 
 
 def test_a_killed_script_leaves_no_worker_and_resumes(
-    embedded, tmp_path, text, model, expected, checkpoints
+    embedded, tmp_path, text, model, expected, parses
 ):
     script = tmp_path / "script.py"
     script.write_text(UNGUARDED_SCRIPT)
     with started(script, embedded.location, text, model) as run:
-        wait_for(lambda: run.poll() is not None or len(list(checkpoints.glob("?" * 64))) >= 3)
+        wait_for(lambda: run.poll() is not None or len(list(parses.glob(KEPT))) >= 3)
         children = psutil.Process(run.pid).children()
     assert len(children) >= 2
     wait_for(lambda: not any(map(_alive, children)))
     assert not embedded.datasets()
 
-    damaged, *whole = checkpoints.glob("?" * 64)
+    damaged, *whole = parses.glob(KEPT)
     damaged.write_bytes(damaged.read_bytes()[:100])
     result = embedded.extract("story", text, model=model, workers=1)
     assert 2 <= result.resumed_shards == len(whole) < result.shards
     assert embedded.read("story", Corpus).value == expected
-    assert not list(checkpoints.glob("?" * 64))
+    assert len(list(parses.glob(KEPT))) == result.shards
+
+
+def test_workers_stop_on_a_machine_without_pgrep(
+    embedded, tmp_path, text, model, expected, monkeypatch
+):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    script = tmp_path / "script.py"
+    script.write_text(UNGUARDED_SCRIPT)
+    with started(script, embedded.location, text, model) as run:
+        assert run.wait(300) == 0
+    assert embedded.read("story", Corpus).value == expected
 
 
 def _alive(process):
@@ -108,7 +120,7 @@ def _alive(process):
         return False
 
 
-def test_a_changed_text_is_parsed_afresh(embedded, tmp_path, model, checkpoints):
+def test_a_changed_text_is_parsed_afresh(embedded, tmp_path, model, parses):
     def interrupt(steps):
         raise KeyboardInterrupt
 
@@ -116,14 +128,12 @@ def test_a_changed_text_is_parsed_afresh(embedded, tmp_path, model, checkpoints)
     path.write_text(story(300, seed=1))
     with progress.reporting_to(OnProgress(interrupt)), pytest.raises(KeyboardInterrupt):
         embedded.extract("story", path, model=model, workers=1)
-    assert len(list(checkpoints.iterdir())) == 1
+    assert len(list(parses.glob(KEPT))) == 1
     path.write_text(story(300, seed=2))
     assert embedded.extract("story", path, model=model, workers=1).resumed_shards == 0
 
 
-def test_dask_with_a_worker_killed_in_mid_run(
-    embedded, tmp_path, text, model, expected, checkpoints
-):
+def test_dask_with_a_worker_killed_in_mid_run(embedded, tmp_path, text, model, expected, parses):
     from distributed import Client
 
     file = tmp_path / "scheduler.json"

@@ -8,7 +8,9 @@ import re
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from io import BufferedIOBase
+from itertools import islice
 from pathlib import Path
 
 from lexlattice.model.dataset import Source
@@ -17,7 +19,8 @@ from lexlattice.model.errors import InputError
 MAX_FILE_BYTES = 512 * 2**20
 """The most that is read into memory from one file, after decompression."""
 
-SAVE_AS_TEXT = "save running text as plain text (.txt), and a table as .xlsx or .csv"
+PARSES = ".parses"
+"""Ends the name of the folder, beside an embedded database, that holds its corpora's parses."""
 
 _CODECS = {"utf_8": "utf-8-sig", "utf_16": "utf-16", "cp1252": "cp1252"}
 """In order of preference."""
@@ -27,10 +30,18 @@ _DATABASE_ENDINGS = ("", ".access", ".writer", ".wal", ".wal.checkpoint", ".shad
 
 _UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|(?:[\xce-\xd1][\x80-\xbf]){2}|\xe2\x80[\x90-\xa6]")
 _DOCUMENTATION = re.compile(
-    r"((readme|licen[cs]e|copying)([-_][\w-]*)?|notice|changelog|citation|source)"
-    r"(\.(txt|md|rst|html|bib|cff))?|.*\.pdf",
-    re.IGNORECASE,
+    r"((?i:readme([-_.]\w{2,8})?|licen[cs]e|copying|changelog)|NOTICE|CITATION|SOURCE"
+    r"|(LICEN[CS]E|COPYING)[-_.][A-Za-z]+(-?[\d.]+)?)(?i:\.(txt|md|rst|html|bib|cff))?(\.gz)?"
 )
+"""In lower case, `notice.txt` and `source.txt` are as likely to be what the user wants read."""
+
+
+@dataclass
+class Survey:
+    files: list[Path] = field(default_factory=list)
+    """Each once, in a fixed order."""
+    left_out: dict[Path, str] = field(default_factory=dict)
+    """What else the folders hold, each with a reason such as `it is hidden`."""
 
 
 def user_path(path: str | os.PathLike[str]) -> Path:
@@ -43,47 +54,64 @@ def is_documentation(path: Path) -> bool:
 
 
 def input_files(paths: Iterable[Path]) -> list[Path]:
-    """Each file once, in a fixed order.
+    return survey(paths).files
 
-    A folder's documentation, hidden files and embedded databases are left out.
-    """
+
+def survey(paths: Iterable[Path]) -> Survey:
+    """The named files, and those in the named folders, to any depth and through links."""
     files: dict[Path, Path] = {}
+    left_out: dict[Path, str] = {}
     for path in paths:
         if not path.exists():
             raise InputError(path, "there is no such file or folder")
         if not (path.is_dir() or path.is_file()):
             raise InputError(path, "it is a pipe or a device: save its contents to a file first")
-        found = _folder_files(path) if path.is_dir() else [path]
-        if not found:
-            pdf = f". It has PDFs: {SAVE_AS_TEXT}" if pdfs_in(path) else ""
-            raise InputError(path, f"the folder holds no data file{pdf}")
-        for file in found:
+        found = _folder_survey(path) if path.is_dir() else Survey([path])
+        if not found.files:
+            others = "".join(f"; {f.name}: {why}" for f, why in islice(found.left_out.items(), 5))
+            raise InputError(path, f"the folder holds no data file{others}")
+        for file in found.files:
             files.setdefault(file.resolve(), file)
-    return list(files.values())
+        left_out |= found.left_out
+    return Survey(
+        [*files.values()], {f: why for f, why in left_out.items() if f.resolve() not in files}
+    )
 
 
 def pdfs_in(folder: Path) -> list[Path]:
-    """They are passed over as documentation, though a user may mean them as text."""
-    return sorted(folder.rglob("*.[pP][dD][fF]"))
+    return []
 
 
-def _folder_files(folder: Path) -> list[Path]:
-    def hidden(file: Path) -> bool:
-        parts = file.relative_to(folder).parts
-        return any(part.startswith((".", "~$", "__MACOSX")) for part in parts)
+def _folder_survey(top: Path) -> Survey:
+    found, visited = Survey(), set()
 
-    files = [
-        file
-        for file in sorted(folder.rglob("*"))
-        if file.is_file() and not hidden(file) and not is_documentation(file)
-    ]
-    ours = {
-        Path(f"{lock.with_suffix('')}{ending}")
-        for lock in files
-        if lock.suffix == ".access" and _is_database(lock.with_suffix(""))
-        for ending in _DATABASE_ENDINGS
-    }
-    return [file for file in files if file not in ours]
+    def unreadable(error: OSError) -> None:
+        found.left_out[Path(error.filename)] = f"it cannot be opened ({error.strerror})"
+
+    for folder, folders, names in top.walk(on_error=unreadable, follow_symlinks=True):
+        entries, ours = sorted([*folders, *names]), _database_names(folder, names)
+        folders.clear()
+        if (real := folder.resolve()) in visited:
+            continue
+        visited.add(real)
+        for path in (folder / name for name in entries if name not in ours):
+            if path.name.startswith((".", "~$", "__MACOSX")):
+                found.left_out[path] = "it is hidden"
+            elif path.is_dir():
+                folders += [] if path.suffix == PARSES else [path.name]
+            elif not path.is_file():
+                found.left_out[path] = "it is a broken link, a pipe or a device"
+            elif is_documentation(path):
+                found.left_out[path] = "it is named like a README or licence (name it to read it)"
+            else:
+                found.files.append(path)
+    return Survey(sorted(found.files), dict(sorted(found.left_out.items())))
+
+
+def _database_names(folder: Path, names: list[str]) -> set[str]:
+    stems = (name.removesuffix(".access") for name in names if name.endswith(".access"))
+    databases = [stem for stem in stems if _is_database(folder / stem)]
+    return {stem + ending for stem in databases for ending in _DATABASE_ENDINGS}
 
 
 def _is_database(path: Path) -> bool:

@@ -1,22 +1,25 @@
-"""Text and treebanks into the graph."""
+"""Documents and treebanks into the graph."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from lexlattice.languages import grammar_of, identify
 from lexlattice.model import progress
 from lexlattice.model.corpus import Corpus
-from lexlattice.model.errors import InputError, UsageError
+from lexlattice.model.errors import UsageError
 from lexlattice.model.files import source_of
 from lexlattice.model.table import Table
 from lexlattice.model.wording import counted
 from lexlattice.model.words import normalise
+from lexlattice.project.parses import forget_abandoned, parses_folder
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Workspace, as_paths
 from lexlattice.text import counts
 from lexlattice.text.extraction import Extraction
-from lexlattice.text.inputs import Inputs, find_inputs
+from lexlattice.text.inputs import UNKNOWN_FORMAT, Inputs, cited_name, find_inputs, nothing_to_read
+from lexlattice.text.kept import KeptParses
 from lexlattice.text.parsing import models
 from lexlattice.text.shards import Job
 
@@ -25,12 +28,16 @@ _SHOWN = 10
 
 @dataclass(frozen=True)
 class Extracted(Result):
-    """`pairs` counts distinct (verb, noun, relation) rows; `verbs` and `nouns` those in them."""
+    """`pairs` counts distinct (verb, noun, relation) rows; `verbs` and `nouns` those in them.
+
+    `parsed` counts the documents that no earlier run had parsed.
+    """
 
     name: str
     kind: str
     language: str
     documents: int
+    parsed: int
     sentences: int
     tokens: int
     verbs: int
@@ -40,6 +47,8 @@ class Extracted(Result):
     resumed_shards: int
     commonest: Table
     notes: tuple[str, ...]
+    left_out: Mapping[Path, str] = field(repr=False)
+    """Each file that was not read, with the reason."""
 
 
 def extract(
@@ -57,8 +66,9 @@ def extract(
     scheduler: str | None = None,
     replace: bool = False,
 ) -> Extracted:
-    """Parse text, or read CoNLL-U, and store the counts and examples that later steps need.
+    """Parse documents, or read CoNLL-U, and store the counts and examples that later steps need.
 
+    With `replace`, only the files that were added or changed are parsed.
     `merge` maps a lemma to the noun that it counts as in pairs, on top of the pronoun merging.
     """
     project.check_name(name, replace)
@@ -70,13 +80,17 @@ def extract(
         language = models.checked_language(str(model), language)
     inputs = find_inputs(named, language, text_field, check_language)
     parsed = any(file.format != "conllu" for file in inputs.files)
-    job = Job(inputs.language, models.choose(model, inputs.language) if parsed else "")
+    job = Job(
+        inputs.language, models.choose(model, inputs.language) if parsed else "", check_language
+    )
     merges = _merges(inputs.language, merge_pronouns, merge or {})
 
-    extraction = Extraction(inputs, job, text_field)
+    parses = KeptParses(parses_folder(project, name), job)
+    extraction = Extraction(inputs, job, parses, text_field)
     corpus = extraction.run(workers, scheduler)
+    left_out = dict(sorted((inputs.left_out | extraction.left_out).items()))
     if not corpus.tokens:
-        raise InputError(named[0], "it holds no words")
+        raise nothing_to_read(named[0], left_out)
     with progress.task("Sorting the counts"):
         corpus = counts.finished(corpus, merges, min_count)
     verbs, nouns = (_by_count(corpus, column) for column in ("verb", "noun"))
@@ -100,21 +114,26 @@ def extract(
             "min_count": min_count,
             "text_field": text_field or None,
         },
-        sources=[source_of(file.path, file.format) for file in inputs.files],
+        sources=[
+            source_of(file.path, file.format) for file in inputs.files if file.path not in left_out
+        ],
         summary=figures,
         replace=replace,
     )
-    extraction.checkpoints.discard()
+    parses.discard_unused()
+    forget_abandoned(project)
     commonest = [(*noun, *verb) for noun, verb in zip(nouns[:_SHOWN], verbs, strict=False)]
     return Extracted(
         name,
         "corpus",
         inputs.language,
         **figures,
+        parsed=extraction.parsed,
         shards=extraction.shards,
         resumed_shards=extraction.resumed,
         commonest=Table(("noun", "noun_count", "verb", "verb_count"), commonest),
-        notes=_notes(inputs),
+        notes=(*_left_out(left_out, set(named)), *sorted(extraction.notes), *_unknown(inputs)),
+        left_out=left_out,
     )
 
 
@@ -132,13 +151,18 @@ def _by_count(corpus: Corpus, column: str) -> list[tuple[str, int]]:
     return list(zip(totals[column].to_pylist(), totals["count_sum"].to_pylist(), strict=True))
 
 
-def _notes(inputs: Inputs) -> tuple[str, ...]:
-    notes = []
-    if inputs.skipped:
-        names = ", ".join(path.name for path in inputs.skipped[:_SHOWN])
-        more = ", ..." if len(inputs.skipped) > _SHOWN else "."
-        files = counted(len(inputs.skipped), "file")
-        notes.append(f"Left out {files} with no plain text, JSON Lines or CoNLL-U: {names}{more}")
+def _left_out(left_out: Mapping[Path, str], named: set[Path]) -> Iterator[str]:
+    """Names them all, but for the pictures and styles that come by the thousand."""
+    names: dict[str, list[str]] = {}
+    for path, reason in left_out.items():
+        names.setdefault(reason, []).append(cited_name(path, named))
+    for reason, found in names.items():
+        shown = found[:_SHOWN] if reason == UNKNOWN_FORMAT else found
+        more = f" and {counted(len(found) - len(shown), 'other file')}" * (found != shown)
+        cause = re.sub("^it ", "each ", reason) if len(found) > 1 else reason
+        yield f"Left out {', '.join(shown)}{more}: {cause}."
+
+
+def _unknown(inputs: Inputs) -> Iterator[str]:
     if not inputs.language:
-        notes.append("The language is unknown. Name it with `lang` to tag the words in exports.")
-    return tuple(notes)
+        yield "The language is unknown. Name it with `lang` to tag the words in exports."

@@ -1,128 +1,173 @@
-"""Which of the named files hold text, in which format and in which language."""
+"""Which of the named files hold text, and in which language."""
 
-import mimetypes
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from lexlattice.languages import identify
 from lexlattice.model.errors import InputError, UsageError
-from lexlattice.model.files import input_files, suffix_of
+from lexlattice.model.files import read_bytes, read_start, survey
+from lexlattice.readers.recognition import text_format
 from lexlattice.text import streams
+from lexlattice.text.documents import LARGEST, Unreadable, sample_of
 
-Format = Literal["text", "jsonl", "conllu"]
+SAMPLE = 60_000
+"""The characters by which a file's language is told."""
 
-_FORMATS: dict[str, Format] = {
-    **dict.fromkeys((".txt", ".text", ".md"), "text"),
-    **dict.fromkeys((".jsonl", ".ndjson"), "jsonl"),
-    **dict.fromkeys((".conllu", ".conll"), "conllu"),
-}
-_NOT_TEXT = {*mimetypes.MimeTypes().types_map[True]} | {
-    *(".docx", ".odt", ".epub", ".rtf", ".xlsx", ".yaml", ".yml", ".toml", ".cff", ".ini", ".log"),
-    *(".db", ".lock", ".owl", ".ttl", ".bz2", ".xz"),
-}
-_LANGUAGE_SUFFIXES = {".pl", ".ms", ".tr", ".ps", ".sh", ".ro"}  # corpus.pl is Polish, not Perl
-_METADATA = re.compile(r"(.*[-_.])?(metadata|manifest)([-_.].*)?", re.IGNORECASE)
-_CONLLU_LINE = re.compile(r"^1(\t[^\t\n]*){9}$", re.MULTILINE)
+UNKNOWN_FORMAT = (
+    "it is in none of the formats that are read (text, PDF, HTML, DOCX, ODT, PPTX, EPUB, "
+    "Markdown, reStructuredText, JSON Lines, tables, CoNLL-U)"
+)
+
+_SAMPLED_DOCUMENTS = 5
+_METADATA = re.compile(
+    r"((metadata|manifest)(\.txt)?|(.*[-_.])?(metadata|manifest)([-_.].*)?\.(json|[ct]sv|xls|ods).*)",
+    re.IGNORECASE,
+)
 _CONLLU_FORM = re.compile(r"^\d+\t([^\t\n]*)", re.MULTILINE)
 _TREEBANK_NAME = re.compile(r"([a-z]{2,3})_[a-z]+-ud-")
-_SAMPLE = 60_000
 
 
 @dataclass(frozen=True)
 class Input:
     path: Path
-    format: Format
+    format: str
     name: str
-    """How example sentences cite it: its path below the folder that was named."""
+    """How example sentences cite it."""
+
+    @property
+    def is_document(self) -> bool:
+        """Whether it must be converted to text, and so is read whole."""
+        return self.format in LARGEST
+
+    def content(self) -> bytes:
+        try:
+            return read_bytes(self.path, LARGEST[self.format])
+        except InputError as error:
+            raise Unreadable(error.cause) from None
 
 
 @dataclass(frozen=True)
 class Inputs:
     files: list[Input]
     language: str
-    skipped: list[Path]
-    """Files of the named folders that hold no text."""
+    left_out: dict[Path, str]
+    """Each with the reason. Converting the documents may add more."""
 
 
 def find_inputs(paths: Sequence[Path], language: str, text_field: str, check: bool) -> Inputs:
-    """Reads the start of every file, so that a wrong one is refused before the long work.
+    """Reads the start of every text, so that a wrong one is refused before the long work.
 
     An empty `language` is inferred. It stays empty for a treebank in an unknown language.
     """
-    files, skipped, given, named = [], [], bool(language), set(paths)
-    for path in input_files(paths):
+    found, named = survey(paths), set(paths)
+    files, left_out, votes = [], found.left_out, Counter[str]()
+    for path in found.files:
         try:
-            format_, sample = _examine(path, path in named, text_field)
-        except _NoText as reason:
+            file = Input(path, _format(path, path in named), cited_name(path, named))
+            sample = "" if file.is_document else _sample(file, path in named, text_field)
+        except Unreadable as reason:
             if path in named:
                 raise InputError(path, str(reason)) from None
-            skipped.append(path)
+            left_out[path] = str(reason)
             continue
-        folder = next((parent for parent in path.parents if parent in named), path.parent)
-        files.append(Input(path, format_, path.relative_to(folder).as_posix()))
-        treebank = _TREEBANK_NAME.match(path.name)
-        declared = treebank[1] if treebank else ""
-        language = language or declared or _inferred(format_, sample)
-        if (
-            check
-            and language not in ("", declared)
-            and (cause := identify.mismatch(sample, language))
-        ):
-            advice = "Change `lang`" if given else "Extract one language at a time"
-            raise InputError(path, f"{cause}. {advice}, or pass `check_language=False`.")
-    if not files:
-        raise InputError(paths[0], "it holds no text, JSON Lines or CoNLL-U file with any words")
+        files.append(file)
+        if sample and not language:
+            votes[_declared(path) or _inferred(file, sample)] += 1
+    given, language = bool(language), language or _elected(votes, files, left_out)
+    for file in files if check and language else ():
+        if not file.is_document and _declared(file.path) != language:
+            sample = _sample(file, file.path in named, text_field)
+            cause = identify.mismatch(sample, language)
+            # In a folder, what is in no language is more likely a list or a program.
+            if cause and file.path not in named and not identify.identify(sample):
+                left_out[file.path] = cause
+            elif cause:
+                advice = "Change `lang`" if given else "Extract one language at a time"
+                raise InputError(file.path, f"{cause}. {advice}, or pass `check_language=False`.")
+    if not (files := [file for file in files if file.path not in left_out]):
+        raise nothing_to_read(paths[0], left_out)
     if not language and any(file.format != "conllu" for file in files):
         raise UsageError("Cannot tell which language the text is in. Name it with `lang`.")
-    return Inputs(files, language, skipped)
+    return Inputs(files, language, left_out)
 
 
-class _NoText(Exception):
-    pass
+def cited_name(path: Path, named: Container[Path]) -> str:
+    """Its path below the folder that was named."""
+    folder = next((parent for parent in path.parents if parent in named), path.parent)
+    return path.relative_to(folder).as_posix().encode(errors="replace").decode()
 
 
-def _examine(path: Path, named: bool, text_field: str) -> tuple[Format, str]:
-    """A file's format, and some of its words."""
-    suffix = suffix_of(path)
-    declared = _FORMATS.get(suffix)
+def nothing_to_read(path: Path, left_out: Mapping[Path, str]) -> InputError:
+    if list(left_out) == [path]:
+        return InputError(path, left_out[path])
+    examples = {reason: file.name for file, reason in reversed(left_out.items())}
+    causes = "".join(f". {name}: {reason}" for reason, name in reversed(examples.items()))
+    return InputError(path, f"it holds no words that can be read{causes}")
+
+
+def _format(path: Path, named: bool) -> str:
     if not named and _METADATA.fullmatch(path.name):
-        raise _NoText
-    if named and suffix == ".json":
-        declared = "jsonl"
-    elif not declared and suffix in _NOT_TEXT - _LANGUAGE_SUFFIXES:
-        raise _NoText(
-            f"extract reads plain text, JSON Lines and CoNLL-U, not {suffix} files. "
-            "Save it as text, or use `load` for a table of pairs"
-        )
+        raise Unreadable("it is named like a list of metadata (name it to read it)")
     try:
-        with closing(streams.blocks(path, _SAMPLE)) as blocks:
-            start = next((block.text for block in blocks if block.text.strip()), "")
-    except InputError:
-        if declared or named:
+        format = text_format(path)
+        empty = format not in LARGEST and not read_start(path, 1)
+    except InputError as error:
+        raise Unreadable(error.cause) from None
+    if empty or not format:
+        raise Unreadable("it is empty" if empty else UNKNOWN_FORMAT)
+    return format
+
+
+def _sample(file: Input, named: bool, text_field: str) -> str:
+    """Some of the words of a file that is no document."""
+    try:
+        with closing(streams.stretches(file.path, file.format, SAMPLE, text_field)) as stretches:
+            texts = (stretch.text for stretch in stretches if stretch.text.strip())
+            start = " ".join(_up_to(SAMPLE, texts))
+    except InputError as error:
+        if named or file.format == "conllu":
             raise
-        raise _NoText from None
+        raise Unreadable(error.cause + f" (line {error.line})" * bool(error.line)) from None
     if not start:
-        raise _NoText("it is empty")
-    if declared == "conllu" or _CONLLU_LINE.search(start):
-        return "conllu", " ".join(_CONLLU_FORM.findall(start))
-    if declared == "jsonl" or start.lstrip().startswith('{"'):
-        with closing(streams.records(path, text_field)) as records:
-            return "jsonl", " ".join(_up_to(_SAMPLE, (record.text for record in records)))
-    return "text", start
+        raise Unreadable("it is empty")
+    return " ".join(_CONLLU_FORM.findall(start)) or " " if file.format == "conllu" else start
 
 
 def _up_to(size: int, texts: Iterable[str]) -> Iterator[str]:
     for text in texts:
         yield text[:size]
-        if (size := size - len(text)) <= 0:
+        if (size := size - len(text)) <= SAMPLE // 2:
             return
 
 
-def _inferred(format_: Format, sample: str) -> str:
+def _declared(path: Path) -> str:
+    return treebank[1] if (treebank := _TREEBANK_NAME.match(path.name)) else ""
+
+
+def _inferred(file: Input, sample: str) -> str:
     """Catalan can pass for Spanish. Text then stops for want of a model, a treebank would not."""
     found = identify.identify(sample) or ""
-    return found if format_ != "conllu" or found in ("en", "fr") else ""
+    return found if file.format != "conllu" or identify.distinctive(found) else ""
+
+
+def _elected(votes: Counter[str], files: list[Input], left_out: dict[Path, str]) -> str:
+    """The language of most files. A few documents, from all through the list, vote for the rest."""
+    documents = [file for file in files if file.is_document]
+    step = max(1, len(documents) // _SAMPLED_DOCUMENTS)
+    heard = []
+    for file in (file for start in range(step) for file in documents[start::step]):
+        try:
+            heard += filter(
+                None, [identify.identify(sample_of(file.content(), file.format)[:SAMPLE])]
+            )
+        except Unreadable as reason:
+            left_out[file.path] = str(reason)
+        if len(heard) == _SAMPLED_DOCUMENTS:
+            break
+    for tag in heard:
+        votes[tag] += len(documents) // len(heard)
+    return max(filter(None, votes), key=votes.__getitem__, default="")

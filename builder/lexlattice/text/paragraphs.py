@@ -11,20 +11,24 @@ LONGEST_PARAGRAPH = 5000
 
 _WIDEST_MARGIN = 200
 _GUTENBERG = re.compile(r"\*\*\* ?(START|END) OF TH(?:E|IS) PROJECT GUTENBERG[^*]{0,300}\*\*\*")
+_GUTENBERG_LICENCE = re.compile(r"\A.{0,30000}?about\s+new\s+eBooks\.?", re.DOTALL | re.IGNORECASE)
+_GUTENBERG_LINE = re.compile(r"^.*\bProject Gutenberg", re.MULTILINE)
+_LONGEST_HEADER = 4000
 _SPLIT_WORD = re.compile(r"\b(\w+)-\n[ \t]*(\w+)")
 _BLANK_LINES = re.compile(r"\n\s*\n")
 _SENTENCE_END = re.compile(r"""[.!?…。]["'”’»)]*\s""")
-_CLEANING = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in [
-        (r"[“”„]", '"'),
-        (r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]", " "),
-        (r"\[\d+\]", ""),  # footnote marks
-        (r"_(?:(?<!\w_)|(?!\w))", ""),  # _italics_
-        (r"--+|[—―]|–(?!\d)", " -- "),
-        (r"\A\s*--? ", ""),  # opens a line of dialogue
-    ]
+_SIGNS = [
+    (re.compile(r"[“”„]"), '"'),
+    (re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]"), " "),
+    (re.compile(r"–(?<=[^\W\d]–)(?=[^\W\d])"), "-"),  # acid–base
+    (re.compile(r"[—―]|–(?!\d)"), " -- "),
 ]
+_TYPED_MARKS = [
+    (re.compile(r"\[\d+\]"), ""),  # footnote marks
+    (re.compile(r"_(?:(?<!\w_)|(?!\w))"), ""),  # _italics_
+    (re.compile(r"--+"), " -- "),
+]
+_DIALOGUE = [(re.compile(r"\A\s*--? "), "")]
 
 
 def is_wrapped(text: str) -> bool:
@@ -43,12 +47,13 @@ def is_wrapped(text: str) -> bool:
     return margin <= _WIDEST_MARGIN and broken[len(broken) // 2] >= 0.75 * margin
 
 
-def paragraphs(text: str) -> Iterator[str]:
+def paragraphs(text: str, converted: bool = False) -> Iterator[str]:
+    """A converted document has a paragraph on each line, and means its `--all` and `__init__`."""
     text = _without_boilerplate(text)
-    for paragraph in (
-        _BLANK_LINES.split(rejoined(text)) if is_wrapped(text) else text.split("\n")
-    ):
-        for pattern, replacement in _CLEANING:
+    wrapped = not converted and is_wrapped(text)
+    cleaning = _SIGNS + ([] if converted else _TYPED_MARKS) + _DIALOGUE
+    for paragraph in _BLANK_LINES.split(rejoined(text)) if wrapped else text.split("\n"):
+        for pattern, replacement in cleaning:
             paragraph = pattern.sub(replacement, paragraph)
         paragraph, start = normalise(paragraph), 0
         while len(paragraph) - start > LONGEST_PARAGRAPH:
@@ -67,12 +72,20 @@ def last_break(text: str) -> int:
 
 
 def _without_boilerplate(text: str) -> str:
-    """Leaves out Project Gutenberg's header and licence."""
-    kept, *rest = _GUTENBERG.split(text)
-    sections = [kept] if rest[:1] != ["START"] else []
-    return "\n\n".join(
-        sections + [s for mark, s in zip(rest[::2], rest[1::2], strict=True) if mark == "START"]
-    )
+    """Leaves out Project Gutenberg's header and licence, and no other text joined to a book."""
+    parts = ["", *_GUTENBERG.split(text), ""]
+    if len(parts) == 3:
+        return text
+    kept = []
+    for after, section, before in zip(parts[::2], parts[1::2], parts[2::2], strict=False):
+        if after == "END":
+            section = _GUTENBERG_LICENCE.sub("", section)
+        header = _GUTENBERG_LINE.search(section, max(0, len(section) - _LONGEST_HEADER))
+        if before == "START" and header:
+            section = section[: header.start()]
+        if after == "START" or before == "END" or _SENTENCE_END.search(section + "\n"):
+            kept.append(section)
+    return "\n\n".join(kept)
 
 
 def rejoined(text: str, typeset: bool = False) -> str:

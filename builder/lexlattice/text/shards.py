@@ -1,19 +1,26 @@
-"""The unit of work: some text, and the function that turns it into counts."""
+"""The unit of work: some text, and the functions that turn it into counts.
+
+They run alike in this process, in a worker process and on a Dask worker.
+"""
 
 import threading
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+import numpy as np
 from threadpoolctl import threadpool_limits
 
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.errors import UsageError
 from lexlattice.model.version import __version__
-from lexlattice.text import conllu, streams
+from lexlattice.text import conllu, packing, streams
 from lexlattice.text.inputs import Input
 from lexlattice.text.observe import observe
+from lexlattice.text.packing import Entry
 from lexlattice.text.paragraphs import paragraphs
+from lexlattice.text.pieces import Piece
+from lexlattice.text.trees import Trees
 
 if TYPE_CHECKING:
     from lexlattice.text.parsing.parser import FastParser, StockParser
@@ -29,77 +36,86 @@ _thread = threading.local()
 class Job:
     language: str
     model: str
+    check_language: bool = True
     version: str = __version__
 
-
-@dataclass
-class Shard:
-    """It carries its text, so that a worker needs no access to the files."""
-
-    parts: list[tuple[str, str]] = field(default_factory=list)
-    """Each text with the name of its source."""
-    treebank: tuple[Input, int] | None = None
-    """For a part in CoNLL-U, which has a shard to itself: its file and first line."""
-    documents: int = 0
-    bytes_read: int = 0
-    characters: int = 0
+    def check_version(self) -> None:
+        if self.version != __version__:
+            raise UsageError(f"A worker has lexlattice {__version__}, and needs {self.version}.")
 
 
-def shards(files: Sequence[Input], text_field: str) -> Iterator[Shard]:
-    """The same files always give the same shards. Small documents share one."""
-    shard = Shard()
-    for file in files:
-        read = 0
-        for number, (source, piece) in enumerate(_pieces(file, text_field)):
-            if file.format == "conllu":
-                opened = piece.text.count("# newdoc") or int(number == 0)
-                yield Shard(
-                    [(source, piece.text)],
-                    (file, piece.line),
-                    opened,
-                    piece.bytes_read - read,
-                    len(piece.text),
-                )
-            else:
-                if shard.parts and shard.characters + len(piece.text) > TEXT_SHARD:
-                    yield shard
-                    shard = Shard()
-                shard.parts.append((source, piece.text))
-                shard.characters += len(piece.text)
-                shard.documents += bool(piece.id) or (number == 0)
-                shard.bytes_read += piece.bytes_read - read
-            read = piece.bytes_read
-    if shard.parts:
-        yield shard
+@dataclass(frozen=True)
+class Counted:
+    corpus: Corpus
+    notes: tuple[str, ...] = ()
+    packed: bytes = b""
+    """The shard as a later run can take it up. A treebank is as quick to count again."""
 
 
-def _pieces(file: Input, text_field: str) -> Iterator[tuple[str, streams.Piece]]:
-    if file.format != "jsonl":
-        size = CONLLU_SHARD if file.format == "conllu" else TEXT_SHARD
-        yield from ((file.name, piece) for piece in streams.blocks(file.path, size))
-        return
-    for record in streams.records(file.path, text_field):
-        for number, text in enumerate(streams.cut(record.text, TEXT_SHARD)):
-            yield (
-                f"{file.name}#{record.id}",
-                replace(record, text=text, id="" if number else record.id),
-            )
+@dataclass(frozen=True)
+class TreebankShard:
+    file: Input
+    text: str
+    line: int
+    documents: int
+    bytes_read: int
 
 
-def count(job: Job, shard: Shard) -> Corpus:
-    """Runs alike in this process, in a worker process and on a Dask worker."""
-    if job.version != __version__:
-        raise UsageError(f"A worker has lexlattice {__version__}, and needs {job.version}.")
-    if shard.treebank:
-        file, line = shard.treebank
-        trees = conllu.read_trees(shard.parts[0][1], file.path, line, file.name)
-    else:
-        found = [(text, source) for source, part in shard.parts for text in paragraphs(part)]
+def treebank_shards(file: Input) -> Iterator[TreebankShard]:
+    read = 0
+    for block in streams.blocks(file.path, CONLLU_SHARD):
+        opened = block.text.count("# newdoc") or int(block.line == 1)
+        yield TreebankShard(file, block.text, block.line, opened, block.bytes_read - read)
+        read = block.bytes_read
+
+
+def count_treebank(job: Job, shard: TreebankShard) -> Counted:
+    job.check_version()
+    trees = conllu.read_trees(shard.text, shard.file.path, shard.line, shard.file.name)
+    return Counted(_observed(job, trees, shard.documents), getattr(trees, "notes", ()))
+
+
+def count_text(job: Job, pieces: Sequence[Piece]) -> Counted:
+    job.check_version()
+    found = [
+        (paragraph, source, number)
+        for number, piece in enumerate(pieces)
+        for source, text in piece.passages
+        for paragraph in paragraphs(text, piece.converted)
+    ]
+    trees, sentences = None, [0] * len(pieces)
+    if found:
+        texts, sources, numbers = zip(*found, strict=True)
         parse = _parser(job.model)
         with threadpool_limits(1):  # the matrices are too small to share out
-            trees = parse(*zip(*found, strict=True)) if found else None
-    counted = observe(trees, job.language) if trees else Corpus(job.language)
-    return replace(counted, documents=shard.documents)
+            trees = parse(texts, sources)
+        opening = np.flatnonzero(np.diff(trees.sentence[:-1], prepend=-1))
+        piece = np.array(numbers)[trees.paragraph[opening]]
+        sentences = np.bincount(piece, minlength=len(pieces)).tolist()
+    entries = [
+        Entry(p.key, n, p.documents, p.notes) for p, n in zip(pieces, sentences, strict=True)
+    ]
+    return _counted(job, trees, entries)
+
+
+def count_again(job: Job, packed: bytes, keys: Collection[str]) -> Counted:
+    """Counts cannot be taken apart, so a shard that lost some pieces is counted from its trees."""
+    job.check_version()
+    entries = packing.entries_of(packed)
+    wanted = np.repeat([e.key in keys for e in entries], [e.sentences for e in entries])
+    trees = packing.trees_of(packed, wanted) if wanted.any() else None
+    return _counted(job, trees, [entry for entry in entries if entry.key in keys])
+
+
+def _counted(job: Job, trees: Trees | None, entries: list[Entry]) -> Counted:
+    corpus = _observed(job, trees, sum(entry.documents for entry in entries))
+    notes = tuple(note for entry in entries for note in entry.notes)
+    return Counted(corpus, notes, packing.packed(entries, corpus, trees))
+
+
+def _observed(job: Job, trees: Trees | None, documents: int) -> Corpus:
+    corpus = observe(trees, job.language) if trees else Corpus(job.language)
+    return replace(corpus, documents=documents)
 
 
 def _parser(model: str) -> FastParser | StockParser:

@@ -7,10 +7,11 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Future
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
+import psutil
 from loky import ProcessPoolExecutor, cpu_count
 
 from lexlattice.model.errors import LimitError, UsageError
@@ -52,15 +53,18 @@ def processes(count: int) -> Iterator[Workers]:
             "Run the command again to resume, with fewer `workers` if need be."
         ) from error
     finally:
-        pool.shutdown(kill_workers=True)
+        pool.shutdown(kill_workers=True)  # loky finds them with psutil, or else needs pgrep
 
 
 def _watch(parent: int) -> None:
     """A worker leaves Ctrl-C to its parent, and ends when the parent does, however that ends."""
 
     def end_with_parent() -> None:
-        while os.getppid() == parent:
-            time.sleep(0.5)
+        # Windows goes on reporting a dead parent's id, and in a venv puts a launcher in between.
+        with suppress(psutil.NoSuchProcess):
+            process = psutil.Process(parent)
+            while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.5)
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -16,7 +16,11 @@ def extract(
     name: NewName,
     paths: Annotated[
         list[Path],
-        typer.Argument(metavar="PATH...", help="Text, JSON Lines or CoNLL-U: files or folders."),
+        typer.Argument(
+            metavar="PATH...",
+            help="Files or folders: text, PDF, HTML, DOCX, ODT, PPTX, EPUB, Markdown, "
+            "reStructuredText, JSON Lines, tables or CoNLL-U.",
+        ),
     ],
     lang: Annotated[
         str | None, typer.Option(help="The language, such as en or fr. Inferred where it is clear.")
@@ -39,7 +43,7 @@ def extract(
         int, typer.Option(help="Drop what is seen fewer times, to store a very large corpus.")
     ] = 1,
     text_field: Annotated[
-        str, typer.Option(help="The field of JSON Lines to read, if not text, content or body.")
+        str, typer.Option(help="The column of a table, or the field of JSON Lines, to read.")
     ] = "",
     check_language: Annotated[
         bool, typer.Option(help="Refuse a file that is in another language.")
@@ -53,7 +57,9 @@ def extract(
     ] = None,
     replace: Replace = False,
 ) -> Result:
-    """Parse text, or read a treebank, into a corpus. A stopped run resumes when repeated.
+    """Parse documents, or read a treebank, into a corpus.
+
+    When repeated, it parses only what is new: after a stop, or with --replace after files change.
 
     Example: lexlattice extract books ./novels --lang en
     """

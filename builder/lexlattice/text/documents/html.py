@@ -18,7 +18,7 @@ _ROLES = (
 _NAMES = (
     "toc nav navbar navigation navheader navfooter navbox menu breadcrumb breadcrumbs footer "
     "site-header site-footer cookie-banner cookie-notice bibliography references reflist "
-    "headerlink mw-editsection footnote-reference sr-only visually-hidden"
+    "headerlink mw-editsection footnote-reference docinfo sr-only visually-hidden"
 )
 _NOT_PROSE = ", ".join(
     [
@@ -31,6 +31,7 @@ _NOT_PROSE = ", ".join(
         r"[epub\:type~=pagebreak], [epub\:type~=noteref], body > header:not(:has(h1))",
     ]
 )
+_FOOTNOTES = ".footnotes, .footnote-list, [role=doc-endnotes], li[id^=footnote-], li[id^=endnote-]"
 _HEADINGS = {f"h{level}" for level in range(1, 7)}
 _CODE = {"code", "kbd", "samp", "tt"}
 _BLOCKS = _HEADINGS | set(
@@ -85,6 +86,7 @@ def blocks_of(page: str | LexborHTMLParser) -> Iterator[Block]:
         while above is not None and above.tag == "div":
             skipped.discard(above.mem_id)
             above = above.parent
+    footnotes = {node.mem_id for node in root.css(_FOOTNOTES)}
     run = _Run()
     # A node comes with the kind of block that it is in. None closes a block of that kind.
     stack: list[tuple[LexborNode | None, Kind, bool]] = [(root, "text", False)]
@@ -98,6 +100,8 @@ def blocks_of(page: str | LexborHTMLParser) -> Iterator[Block]:
         if node.is_text_node or node.tag == "br":
             run.add(node.text_content or " ", marked)
             continue
+        if node.mem_id in footnotes:
+            yield Block("footnotes", "")
         if node.tag in _BLOCKS:
             kind = "heading" if node.tag in _HEADINGS else kind
             kind = "cell" if node.tag in ("td", "th") else kind

@@ -121,7 +121,9 @@ def _body(pages: list[list[Line]]) -> _Body:
 def _is_listing(page: list[Line]) -> bool:
     """In a table of contents or an index, most rows end in a page number."""
     rows = {round(line.y): line.text for line in page}.values()
-    return len(rows) >= 5 and sum(bool(_PAGE_REFERENCE.search(r[-8:])) for r in rows) > len(rows) / 2
+    return (
+        len(rows) >= 5 and sum(bool(_PAGE_REFERENCE.search(r[-8:])) for r in rows) > len(rows) / 2
+    )
 
 
 def _outlives_listing(kind: Kind, lines: list[Line]) -> bool:

@@ -37,7 +37,9 @@ def read_docx(data: bytes) -> Iterator[Block]:
     def restyled(paragraph: Any) -> Any:
         runs = mammoth.transforms.get_descendants_of_type(paragraph, mammoth.documents.Run)
         code = runs and all(FIXED_WIDTH.search(run.font or "") for run in runs)
-        typed = code and not ends_sentence(mammoth.raw_text.extract_raw_text_from_element(paragraph))
+        typed = code and not ends_sentence(
+            mammoth.raw_text.extract_raw_text_from_element(paragraph)
+        )
         side = typed or _SIDE_STYLE.match(paragraph.style_name or "")
         return paragraph.copy(children=[]) if side else paragraph
 
@@ -81,6 +83,9 @@ def read_pptx(data: bytes) -> Iterator[Block]:
 
     _opened(data)
     for number, slide in enumerate(Presentation(BytesIO(data)).slides, 1):
+        # A shape with an equation is wrapped, with a picture of it for programs that show none.
+        for shape in slide.element.findall(".//{*}AlternateContent/{*}Choice/{*}sp"):
+            shape.getparent().getparent().addprevious(shape)
         frames = list(_frames(slide.shapes))
         if slide.has_notes_slide and (notes := slide.notes_slide.notes_text_frame):
             frames.append(("text", notes))

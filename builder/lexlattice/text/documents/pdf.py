@@ -25,6 +25,7 @@ _MARKER = re.compile(r"\W{1,2}|[\[(]?([A-Za-z]|\d{1,3})(\.\d+)*[.)\]]?")
 _BOLD = re.compile(r"bold|black|demi|-medi\b|(cm|sf|ec)(ss)?bx?\d", re.IGNORECASE)
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _SHOWN_PAGES = 5
+_SAMPLED_PAGES = 12
 
 
 class _Word(NamedTuple):
@@ -36,12 +37,12 @@ class _Word(NamedTuple):
     top: float
 
 
-def read_pdf(data: bytes) -> Iterator[Block]:
+def read_pdf(data: bytes, sample: bool = False) -> Iterator[Block]:
     with _ONE_AT_A_TIME, closing(_opened(data)) as document:
         if len(document) > MOST_PAGES:
             raise Unreadable(f"it is over the limit of {MOST_PAGES:,} pages: split it")
         pages, unread = [], []
-        for number in range(len(document)):
+        for number in range(0, len(document), 1 + sample * len(document) // _SAMPLED_PAGES):
             lines = _page(document, number)
             pages.append(lines or [])
             unread += [number + 1] * (lines is None)
@@ -50,7 +51,7 @@ def read_pdf(data: bytes) -> Iterator[Block]:
     yield from blocks_of(pages)
     if unread:
         listed = ", ".join(map(str, unread[:_SHOWN_PAGES])) + ", ..." * (len(unread) > _SHOWN_PAGES)
-        yield Block("remark", f"{counted(len(unread), 'page')} scanned or damaged ({listed})")
+        yield Block("remark", f"{counted(len(unread), 'page')} with no text to read ({listed})")
 
 
 def _opened(data: bytes) -> pdfium.PdfDocument:

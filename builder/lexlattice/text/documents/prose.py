@@ -8,7 +8,7 @@ from lexlattice.languages import part
 from lexlattice.languages.documents import DocumentWords
 from lexlattice.model.words import normalise
 
-type Kind = Literal["heading", "text", "cell", "remark"]
+type Kind = Literal["heading", "text", "cell", "footnotes", "remark"]
 
 FIXED_WIDTH = re.compile(
     r"mono(?!type)|courier|consol|menlo|monaco|typewriter|code\b|codepro|(cm|sf|tx|ec)\w?tt|monl",
@@ -37,7 +37,10 @@ class Unreadable(Exception):
 
 
 class Block(NamedTuple):
-    """A reader gives no block for code or a menu. A remark says what it could not read."""
+    """A reader gives no block for code or a menu.
+
+    `footnotes` has no text, and ends the last section. A remark says what could not be read.
+    """
 
     kind: Kind
     text: str
@@ -80,6 +83,9 @@ def _sections(blocks: Iterable[Block], words: DocumentWords) -> Iterator[tuple[s
     for kind, raw, place in blocks:
         text = normalise(_CONTROLS.sub(" ", raw))
         title = _title(text) if len(text) < _LONGEST_PLACE else text
+        if kind == "footnotes":
+            yield heading, section
+            heading, section = "", []
         if not text or kind == "remark" or title in words.labels:
             continue
         # Many writers make a heading by hand, out of a plain paragraph.
