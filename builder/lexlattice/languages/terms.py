@@ -8,10 +8,14 @@ from lexlattice.languages.grammar import Words
 
 @dataclass(frozen=True)
 class TermWords:
+    head_first: bool = False
+    """Where to take the head from, in a phrase that the corpus does not hold."""
     linkers: Words = ()
     """The prepositions that join two nouns into a term, as written. By default, any does."""
     name_linkers: Words = ()
     """Those that also join the parts of a name: *Convention against Corruption*."""
+    articles: Words = ()
+    """Definite ones, as written. A phrase that holds one is seldom a term."""
     feminine_plural: str = ""
     """The ending of the plural adjectives whose singular is not their lemma, but a letter less."""
     plurals: tuple[tuple[str, str], ...] = ()
@@ -32,6 +36,8 @@ class TermWords:
     """They give a synonym only between commas or in brackets: *or*."""
     number_notes: Words = ()
     """They give another form of the same word: *ganglion (plural = ganglia)*."""
+    demonstratives: Words = ()
+    """A phrase or a sentence that opens with one leans on the sentence before."""
     defining_verbs: Words = ()
     """Lemmas of verbs whose clause explains their subject."""
 

@@ -36,7 +36,7 @@ SCHEMAS: dict[str, pa.Schema] = {
     "phrases": _counted("phrase", "head", "form", "category", "role", "place", examples=True),
     "phrase_pairs": _counted("verb", "noun", "relation", examples=True),
     "aliases": _counted("phrase", "alias", "pattern", examples=True),
-    "explanations": _counted("phrase", "cue", examples=True),
+    "explanations": _counted("phrase", "cues", examples=True),
     "patterns": _counted("verb", "dependents", "marks", examples=True),
     "heads": _counted("verb", "preposition", "head", "marks"),
     "examples": pa.schema([("id", pa.int64()), ("text", pa.string()), ("source", pa.string())]),
@@ -121,7 +121,7 @@ class Corpus:
     called*), `alternative` (*or*), `brackets` or `number` (*plural = ganglia*)."""
 
     explanations: pa.Table = field(default_factory=SCHEMAS["explanations"].empty_table)
-    """Sentences that may explain a phrase. See `lexlattice.text.explanations` for each `cue`."""
+    """Sentences that may explain a phrase. See `lexlattice.text.explanations` for the `cues`."""
 
     patterns: pa.Table = field(default_factory=SCHEMAS["patterns"].empty_table)
     """Verb occurrences by their pattern of dependents: see `lexlattice.model.pattern`."""

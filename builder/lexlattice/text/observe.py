@@ -4,7 +4,7 @@ import pyarrow as pa
 
 from lexlattice.languages import grammar_of
 from lexlattice.model.corpus import Corpus
-from lexlattice.text import counts, hearst, nouns, pairs, patterns, terms
+from lexlattice.text import aliases, counts, explanations, hearst, nouns, pairs, patterns, terms
 from lexlattice.text.normal_form import normal_form
 from lexlattice.text.phrases import noun_phrases
 from lexlattice.text.syntax import Syntax
@@ -26,6 +26,8 @@ def observe(trees: Trees, language: str) -> Corpus:
         "hearst": hearst.hearst_pairs(syntax, phrases),
         "conjuncts": hearst.conjuncts(syntax, phrases),
         "phrases": terms.candidates(phrases),
+        "aliases": aliases.aliases(phrases),
+        "explanations": explanations.explanations(phrases),
         **patterns.patterns_and_heads(syntax),
     }
     ids = counts.sentence_ids(trees.texts)

@@ -128,6 +128,7 @@ class Phrases:
     def _modifier(self) -> Mask:
         trees, words, syntax = self.syntax.trees, self.words, self.syntax
         plain = trees.pos.isin("ADJ", "VERB") & ~self._quantifier
+        plain &= ~trees.form.isin(*(wording.split()[0] for wording in self.language.naming))
         plain &= ~trees.features.matches("Degree=Sup|PronType")
         compound = words.first < words.last
         graded = np.zeros(len(compound), bool)

@@ -4,6 +4,7 @@ from lexlattice.languages.terms import TermWords, endings, phrases
 TERMS = TermWords(
     linkers=words("of"),
     name_linkers=words("for on against"),
+    articles=words("the"),
     plurals=endings("s> ies>y es> ves>f"),
     learned_plurals=endings(
         "ae>a i>us a>um a>on ices>ex ices>ix es>is ina>en ata>a ora>us era>us ges>x ides>is"
@@ -53,8 +54,9 @@ TERMS = TermWords(
     ),
     alternatives=words("or"),
     number_notes=phrases("plural, singular"),
+    demonstratives=words("this these that those such its their it they"),
     defining_verbs=words(
-        "be refer mean denote define describe occur consist involve result arise represent "
+        "refer mean denote define describe occur consist involve result arise represent "
         "measure state comprise compose characterize form"
     ),
 )

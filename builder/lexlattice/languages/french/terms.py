@@ -2,9 +2,11 @@ from lexlattice.languages.grammar import words
 from lexlattice.languages.terms import TermWords, endings, phrases
 
 TERMS = TermWords(
+    head_first=True,
     linkers=words("de d' du des à au aux en"),
     name_linkers=words("pour sur contre"),
     feminine_plural="es",
+    articles=words("le la les l' du des au aux"),
     plurals=endings("s> x> aux>al"),
     vague_modifiers=words(
         "actuel adéquat ancien approprié beau bon bref complet concerné considérable considéré "
@@ -47,8 +49,9 @@ TERMS = TermWords(
     ),
     alternatives=words("ou"),
     number_notes=phrases("pluriel, singulier, au pluriel"),
+    demonstratives=words("ce cet cette ces son sa ses leur leurs il elle ils elles cela ceci"),
     defining_verbs=words(
-        "être désigner signifier définir décrire consister correspondre représenter mesurer "
+        "désigner signifier définir décrire consister correspondre représenter mesurer "
         "constituer composer caractériser résulter"
     ),
 )

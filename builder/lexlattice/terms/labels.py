@@ -1,0 +1,75 @@
+"""The spelling that a term is listed under: in the singular, with the capitals that it keeps."""
+
+from collections.abc import Mapping
+
+from lexlattice.languages.terms import term_words
+from lexlattice.terms.candidates import Candidate, commonest
+from lexlattice.terms.general import General
+from lexlattice.terms.spelling import Spelling, spans, words_of
+
+_ALWAYS_PLURAL = 6
+"""A noun that occurs this often, and never in the singular, may have none: *pons*, *biceps*."""
+
+
+class Labeller:
+    def __init__(
+        self, known: Mapping[str, Candidate], spelling: Spelling, general: General, language: str
+    ) -> None:
+        self._known, self._spelling, self._general = known, spelling, general
+        self._agrees = bool(term_words(language).feminine_plural)
+
+    def __call__(self, candidate: Candidate) -> str:
+        if candidate.category != "noun":
+            return self._cased(candidate, candidate.phrase)
+        head, place = self._spelling.singular(candidate.head), candidate.head_place
+        singular = {
+            form: count + 1000 * candidate.running.get(form, 0)
+            for form, count in candidate.forms.items()
+            if head.lower() in words_of(form.lower())
+        }
+        if singular:
+            return self._cased(candidate, commonest(singular))
+        form = commonest(candidate.running or candidate.forms)
+        written = words_of(form.lower())
+        canonical = [word.lower() for word in candidate.words]
+        if len(written) != len(canonical) or not self._has_singular(head, written[place]):
+            return self._cased(candidate, form)
+        if not self._agrees and sum(a != b for a, b in zip(written, canonical, strict=True)) > 1:
+            return self._cased(candidate, form)  # only the text knows how its adjectives agree
+        start, end = spans(candidate.phrase)[place]
+        return self._cased(candidate, candidate.phrase[:start] + head + candidate.phrase[end:])
+
+    def _has_singular(self, head: str, plural: str) -> bool:
+        word = self._known.get(self._spelling.key(head))
+        if word is None or head.lower() in map(str.lower, word.forms):
+            return True
+        general = self._general
+        return word.count < _ALWAYS_PLURAL and general.zipf([head]) >= general.zipf([plural]) - 0.7
+
+    def _cased(self, candidate: Candidate, label: str) -> str:
+        """Inside a sentence, capitals are the term's own. Failing that, each word's are."""
+        if label in candidate.running:
+            return label
+        models = words_of(commonest(candidate.running)) if candidate.running else []
+        places = spans(label)
+        for place, (start, end) in reversed(list(enumerate(places))):
+            word = label[start:end]
+            model = (
+                models[place]
+                if len(models) == len(places)
+                else self._usual(word, place > 0 and len(word) < 3)
+            )
+            cased = "".join(
+                m if m.lower() == w.lower() else w.lower()
+                for w, m in zip(word, model.ljust(len(word)), strict=False)
+            )
+            label = label[:start] + cased + label[end:]
+        return label
+
+    def _usual(self, word: str, is_label: bool) -> str:
+        known = self._known.get(self._spelling.key(word)) or self._known.get(
+            self._spelling.key(word.lower())
+        )
+        if known and known.running:
+            return commonest(known.running)
+        return known.phrase if known else word if is_label and len(word) == 1 else word.lower()
