@@ -20,6 +20,8 @@ class TermWords:
     """The ending of the plural adjectives whose singular is not their lemma, but a letter less."""
     plurals: tuple[tuple[str, str], ...] = ()
     """A plural's ending and its singular's, for the plurals that a tagger overlooks."""
+    singulars: Words = ()
+    """Endings that only look like those."""
     learned_plurals: tuple[tuple[str, str], ...] = ()
     """The same for Latin and Greek, whose endings also pair unrelated words: *silica, silicon*."""
     vague_modifiers: Words = ()

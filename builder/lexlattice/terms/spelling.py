@@ -49,13 +49,14 @@ class Spelling:
     def _singulars(self, language: str, tagged_plural: set[str]) -> dict[str, str]:
         words, found = term_words(language), {}
         for head in self._heads:
+            if head.endswith(words.singulars):
+                continue
             rules = words.plurals + (words.learned_plurals if head in tagged_plural else ())
             for plural, singular in rules:
                 other = head.removesuffix(plural) + singular
                 long_enough = len(other) > 3 or is_acronym(other) or head in tagged_plural
                 if head.endswith(plural) and other in self._heads and long_enough:
-                    if not head.endswith(("ss", "ics")):
-                        found.setdefault(head, other)
+                    found.setdefault(head, other)
         return {plural: found.get(singular, singular) for plural, singular in found.items()}
 
     def singular(self, word: str) -> str:

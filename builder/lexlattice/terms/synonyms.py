@@ -14,7 +14,7 @@ type Pair = tuple[Candidate, Candidate]
 _USES_PER_STATEMENT = {"renaming": 60, "alternative": 12, "brackets": 3}
 """Two words that are both common and only once equated are seldom synonyms: *atom, or ion*."""
 _EVERYDAY = 4.0
-"""On the Zipf scale. So common a word glosses a term, and means much else: *fascicle, or bundle*."""
+"""On the Zipf scale. So common a word only glosses a term: *fascicle, or bundle*."""
 
 
 class Aliases:

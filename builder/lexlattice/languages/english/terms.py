@@ -6,6 +6,7 @@ TERMS = TermWords(
     name_linkers=words("for on against"),
     articles=words("the"),
     plurals=endings("s> ies>y es> ves>f"),
+    singulars=words("ss ics us is"),
     learned_plurals=endings(
         "ae>a i>us a>um a>on ices>ex ices>ix es>is ina>en ata>a ora>us era>us ges>x ides>is"
     ),
