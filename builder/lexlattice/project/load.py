@@ -8,14 +8,19 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from lexlattice import kinds, readers
-from lexlattice.model.errors import InputError
+from lexlattice.model.errors import InputError, UsageError
 from lexlattice.model.table import Table
 from lexlattice.model.taxonomy import Taxonomy
+from lexlattice.model.words import normalise
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Workspace, as_paths
+from lexlattice.readers.contexts import CrossTable, context_lexicon
+from lexlattice.readers.reading import Notes, scales_of
 
 if TYPE_CHECKING:
     import pandas
+
+    from lexlattice import fca
 
 
 @dataclass(frozen=True)
@@ -41,17 +46,19 @@ class Loaded(Result):
 def load(
     project: Workspace,
     name: str,
-    *paths: PathLike | Iterable[PathLike] | Table | pandas.DataFrame,
+    *paths: PathLike | Iterable[PathLike] | Table | pandas.DataFrame | fca.Context,
     format: str | None = None,
     lang: str = "",
+    scale: readers.Scale = None,
     replace: bool = False,
 ) -> Loaded:
     """Load a lexicon, pair table, formal context or reference ontology from files or folders.
 
-    One data frame, or a query's table, is read as a spreadsheet with the same columns would be.
+    One data frame, or a query's table, is read as a spreadsheet with the same columns would be. A
+    `Context` is stored whole. `scale` says how a table's categories and numbers become attributes.
     """
     project.check_name(name, replace)
-    reading = _read(paths, format, full_language_tag(lang))
+    reading = _read(paths, format, full_language_tag(lang), scale)
     if isinstance(value := reading.value, Taxonomy):  # until a stored ontology serves as a taxonomy
         plain = Taxonomy(value.terms, value.links, value.of, value.language, value.credits)
         reading = readers.Reading(plain, reading.format, reading.sources, reading.notes)
@@ -61,7 +68,8 @@ def load(
         name,
         reading.value,
         command="load",
-        parameters={"format": reading.format},
+        parameters={"format": reading.format}
+        | ({"scale": dict(scales_of(scale))} if scale else {}),
         sources=reading.sources,
         summary=counts,
         replace=replace,
@@ -78,15 +86,29 @@ def full_language_tag(typed: str) -> str:
     return "-".join([language_tag(typed), *re.split("[-_]", typed.strip())[1:]])
 
 
-def _read(given: tuple[Any, ...], format: str | None, lang: str) -> readers.Reading:
+def _read(
+    given: tuple[Any, ...], format: str | None, lang: str, scale: readers.Scale
+) -> readers.Reading:
+    if len(given) == 1 and hasattr(given[0], "attribute_intents"):  # the engine is slow to import
+        return _read_context(given[0], lang)
     if len(given) != 1 or not hasattr(given[0], "columns"):
-        return readers.read(as_paths(given), format, lang)
+        return readers.read(as_paths(given), format, lang, scale)
     from lexlattice.export.tables import write_table
 
     table = given[0] if isinstance(given[0], Table) else Table.from_pandas(given[0])
     with TemporaryDirectory(prefix="lexlattice-") as folder:
         write_table(table, path := Path(folder, "table.tsv"))
         try:
-            return replace(readers.read([path], format, lang), sources=())
+            return replace(readers.read([path], format, lang, scale), sources=())
         except InputError as error:
             raise InputError("the table", error.cause, error.line) from None
+
+
+def _read_context(context: fca.Context, lang: str) -> readers.Reading:
+    held = context.rows.all_labelled(tuple(range(len(context.attributes))))
+    rows = [(normalise(str(name)), own) for name, own in zip(context.objects, held, strict=True)]
+    table = CrossTable([normalise(str(name)) for name in context.attributes], rows)
+    if not rows or not all([*table.attributes, *(name for name, _ in rows)]):
+        raise UsageError("To be stored, a context needs objects, and labels that are not empty.")
+    lexicon = context_lexicon([table], notes := Notes())
+    return readers.Reading(replace(lexicon, language=lang), "cross", (), tuple(notes))

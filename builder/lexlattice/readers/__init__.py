@@ -1,7 +1,7 @@
 """Lexicons, contexts, tables and reference ontologies, read into model values."""
 
 from lexlattice.readers.formats import FORMATS, read, recognise
-from lexlattice.readers.reading import Reading
+from lexlattice.readers.reading import Reading, Scale
 from lexlattice.readers.tables.rows import Row, read_table
 from lexlattice.readers.verbnet import verbenet_folder
 from lexlattice.readers.word_list import read_words
@@ -10,6 +10,7 @@ __all__ = [
     "FORMATS",
     "Reading",
     "Row",
+    "Scale",
     "read",
     "read_table",
     "read_words",

@@ -26,9 +26,9 @@ def context_lexicon(tables: Sequence[CrossTable], notes: Notes) -> Lexicon:
         names = [name for name, _ in table.rows]
         if table.verbs:
             names = list(map(usual_spellings(names, notes, verbs=True).__getitem__, names))
-        attributes = _distinct(table.attributes, notes)
+        attributes = distinct_names(table.attributes, notes)
         frames |= {attribute: parse_frame(attribute) for attribute in attributes}
-        for name, (_, positions) in zip(_distinct(names, notes), table.rows, strict=True):
+        for name, (_, positions) in zip(distinct_names(names, notes), table.rows, strict=True):
             marked = [Entry(name, frames[attributes[at]], attributes[at]) for at in positions]
             entries |= dict.fromkeys(marked or [Entry(name, None)])
     detail = _column_detail(list(frames.values()))
@@ -46,7 +46,7 @@ def _column_detail(frames: list[Frame]) -> Detail:
     return detail if whole and len(set(frames)) == len(frames) else "source"
 
 
-def _distinct(names: Iterable[str], notes: Notes) -> list[str]:
+def distinct_names(names: Iterable[str], notes: Notes) -> list[str]:
     """A name that comes again is numbered: merging two rows would change the lattice."""
     names = list(names)
     taken, last_number = set(names), dict[str, int]()

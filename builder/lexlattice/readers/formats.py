@@ -9,7 +9,7 @@ from pathlib import Path
 
 from lexlattice.model.errors import InputError, UsageError
 from lexlattice.model.files import input_files, is_documentation, read_start, source_of, suffix_of
-from lexlattice.readers.reading import Job, Reading, Scales
+from lexlattice.readers.reading import Job, Reading, Scale, scales_of
 from lexlattice.readers.recognition import FORMAT_OF_SUFFIX, TEXT_FORMATS, format_of, head_of
 
 _TABLES = ("frames", "classes", "cross", "values", "hierarchy", "pairs")
@@ -49,10 +49,11 @@ def read(
     paths: Sequence[Path],
     format: str | None = None,
     language: str = "",
-    scales: Scales | None = None,
+    scale: Scale = None,
 ) -> Reading:
     """Read files or folders, all of one format, as one value."""
     found, named = _survey(paths)
+    scales = scales_of(scale)
     papers = {file for file in found if suffix_of(file) == ".pdf"}  # they come with a resource
     data = {file: found[file] for file in found if file not in papers} or found
     named &= data.keys()
@@ -65,7 +66,7 @@ def read(
     if family not in found.values():
         found |= dict.fromkeys(data, family)  # the user knows better than recognition
     files = [file for file in found if found[file] == family or file in named]
-    job = Job(files, "values" if scales else format, language, scales or {})
+    job = Job(files, "values" if scales else format, language, scales)
     try:
         value = import_module(f"{__package__}.{_MODULES[family]}").read(job)
     except UsageError as error:  # the model's own limits, which know no file

@@ -17,7 +17,7 @@ from lexlattice.readers.ladl_definitions import (
 )
 from lexlattice.readers.reading import Job, Notes
 from lexlattice.readers.slots import translations
-from lexlattice.readers.tables.lines import HEADER_WITHIN, Line, Sheet
+from lexlattice.readers.tables.lines import Line
 
 CREDIT = "Lexique-Grammaire verb tables, by Maurice Gross and the LADL"
 
@@ -25,10 +25,6 @@ _VERB, _CLITICS = "<ENT>V", "<ENT>Ppv"
 _NOT_SET = {"-", "~", "?", ""}
 _LEXICAL = re.compile(r"Prép\d|thèmeN\d|autre Loc\d")
 """Columns whose cells name a preposition or a theme, which makes a property of each."""
-
-
-def is_table(sheet: Sheet) -> bool:
-    return any(_VERB in line.cells for line in sheet.lines[:HEADER_WITHIN])
 
 
 def read(job: Job) -> Lexicon:

@@ -16,8 +16,26 @@ type Value = "Lexicon | Taxonomy | Corpus"
 
 type Scales = Mapping[str, str | Sequence[object]]
 """For a column, or for "" as every column: `nominal`, `ordinal`, or its levels from the lowest."""
+type Scale = Scales | str | Sequence[str] | None
+"""Also as it is typed: `nominal`, `legs=nominal`, `size=small<medium<large`."""
 
 _EXAMPLES = 5
+
+
+def scales_of(scale: Scale) -> Scales:
+    if isinstance(scale, Mapping):
+        typed = list(scale.items())
+    else:
+        texts = [scale] if isinstance(scale, str) else scale or ()
+        typed = [text.rpartition("=")[::2] for text in texts]
+    return {
+        str(column).strip(): _levels(how) if isinstance(how, str) else how for column, how in typed
+    }
+
+
+def _levels(typed: str) -> str | list[str]:
+    levels = [level.strip() for level in typed.split("<")]
+    return levels if len(levels) > 1 or levels[0][-1:].isdecimal() else levels[0]
 
 
 @dataclass(frozen=True)
@@ -38,10 +56,14 @@ class Notes:
     def add(self, remark: str, case: str) -> None:
         self._cases.setdefault(remark, {})[case] = None
 
+    def discard(self, remark: str, case: str) -> None:
+        self._cases.get(remark, {}).pop(case, None)
+
     def __iter__(self) -> Iterator[str]:
         for remark, cases in self._cases.items():
             more = "; ..." if len(cases) > _EXAMPLES else ""
-            yield f"{remark} ({len(cases):,}): {'; '.join(list(cases)[:_EXAMPLES])}{more}"
+            if cases:
+                yield f"{remark} ({len(cases):,}): {'; '.join(list(cases)[:_EXAMPLES])}{more}"
 
 
 @dataclass

@@ -1,39 +1,25 @@
 """Cross tables: a row a verb, a column a frame, and a mark where the verb has the frame."""
 
-import re
-from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import replace
 
 from lexlattice.model.errors import InputError
 from lexlattice.model.frame import parse_frame
-from lexlattice.model.lexicon import Lexicon
 from lexlattice.model.words import normalise
-from lexlattice.readers.contexts import CrossTable, context_lexicon
+from lexlattice.readers.contexts import CrossTable
 from lexlattice.readers.reading import Notes
 from lexlattice.readers.tables.columns import BOOKKEEPING, heading, names_of
 from lexlattice.readers.tables.lines import HEADER_WITHIN, Line, Sheet
-from lexlattice.readers.tables.rows import skip_titles, without_total
+from lexlattice.readers.tables.marks import mark
+from lexlattice.readers.tables.rows import body_under
 
-_YES = re.compile(
-    r"[x×+✓✔*y]|yes|oui|ja|s[iíì]|sim|true|vrai|wahr|waar|verdadei?ro|vero|1([.,]0+)?(e\+?0+)?",
-    re.IGNORECASE,
-)
-_NO = re.compile(
-    r"[-–—−.n]?|non?|nein|nee|não|false|faux|falsch|onwaar|falso|0([.,]0+)?(e\+?0+)?", re.IGNORECASE
-)
 _SAMPLE = 200
-
-
-@lru_cache(1024)
-def _mark(cell: str) -> bool | None:
-    """What a cell says, or None if it is no mark."""
-    return True if _YES.fullmatch(cell) else False if _NO.fullmatch(cell) else None
+_TO_NUMBER = "To have them numbered, see `load(format='cross')`"
 
 
 def is_cross(sheet: Sheet) -> bool:
     """Whether marks outnumber the other cells, one name a row aside, or stand beside verbs."""
     header, body = _split(sheet)
-    marks = [_mark(cell) is not None for line in body[:_SAMPLE] for cell in line.cells if cell]
+    marks = [mark(cell) is not None for line in body[:_SAMPLE] for cell in line.cells if cell]
     others = marks.count(False) - len(body[:_SAMPLE])
     return any(marks) and (sum(marks) > others or _names_verbs(header))
 
@@ -42,15 +28,11 @@ def marked_columns(sheet: Sheet) -> int:
     """How many columns hold marks and nothing else, counts aside."""
     header, body = _split(sheet)
     columns = (
-        {_mark(line.cell(index)) for line in body[:_SAMPLE]}
+        {mark(line.cell(index)) for line in body[:_SAMPLE]}
         for index, name in enumerate(header.cells)
         if heading(name) not in BOOKKEEPING
     )
     return sum(True in marks and None not in marks for marks in columns)
-
-
-def lexicon_of(sheets: Sequence[Sheet], notes: Notes) -> Lexicon:
-    return context_lexicon([_cross_table(sheet, notes) for sheet in sheets], notes)
 
 
 def _names_verbs(header: Line) -> bool:
@@ -59,23 +41,40 @@ def _names_verbs(header: Line) -> bool:
 
 def _split(sheet: Sheet) -> tuple[Line, list[Line]]:
     """The header is the first of the lines with the most cells that are not marks."""
-    words = [[_mark(c) for c in line.cells[1:]].count(None) for line in sheet.lines[:HEADER_WITHIN]]
+    words = [[mark(c) for c in line.cells[1:]].count(None) for line in sheet.lines[:HEADER_WITHIN]]
     start = words.index(max(words))
     return sheet.lines[start], sheet.lines[start + 1 :]
 
 
-def _cross_table(sheet: Sheet, notes: Notes) -> CrossTable:
+def with_numbers(sheet: Sheet, notes: Notes) -> Sheet:
+    """Attributes and objects that have no names are numbered."""
     header, body = _split(sheet)
-    if not body or None not in map(_mark, header.cells[1:]):
+    if header.cells[0] and None not in map(mark, header.cells[1:]):
+        named = mark(header.cells[0]) is None
+        width = max(len(line.cells) for line in sheet.lines) - named
+        names = [*[""] * named, *(f"attribute {n}" for n in range(1, width + 1))]
+        header, body = Line(header.number, names), [header, *body]
+        notes.add("Cross tables with no header, whose attributes are numbered", sheet.path.name)
+        sheet = replace(sheet, lines=[header, *body])
+    if body and all(mark(cell) is not None for line in body for cell in line.cells):
+        rows = (Line(line.number, [f"object {n}", *line.cells]) for n, line in enumerate(body, 1))
+        notes.add("Cross tables with no names, whose objects are numbered", sheet.path.name)
+        sheet = replace(sheet, lines=[Line(header.number, ["", *header.cells]), *rows])
+    return sheet
+
+
+def cross_table(sheet: Sheet, notes: Notes) -> CrossTable:
+    header, body = _split(sheet)
+    if not body or None not in map(mark, header.cells[1:]):
         cause = "a cross table needs a header that names the frames, and rows under it"
-        raise InputError(sheet.path, cause, header.number)
-    skip_titles(sheet.lines[: -len(body) - 1], notes)
-    body = without_total([line for line in body if line.cells != header.cells] or body, notes)
+        raise InputError(sheet.path, f"{cause}. {_TO_NUMBER}", header.number)
+    body = body_under(sheet, len(sheet.lines) - len(body) - 1, notes) or body
     width = max(len(line.cells) for line in (header, *body))
     values = [{line.cell(index) for line in body} for index in range(width)]
     names = _name_column(header, values)
     if names is None:
-        raise InputError(sheet.path, "the cross table has no column of verbs", header.number)
+        cause = f"the cross table has no column of verbs. {_TO_NUMBER}"
+        raise InputError(sheet.path, cause, header.number)
     columns: dict[int, str] = {}
     for index in range(width):
         name = normalise(header.cell(index))
@@ -107,7 +106,7 @@ def _transposed(table: CrossTable) -> CrossTable:
 
 def _name_column(header: Line, values: list[set[str]]) -> int | None:
     """The column headed `verb`, or else the first of words, or else the first of numbers."""
-    texts = {i: [cell for cell in cells if _mark(cell) is None] for i, cells in enumerate(values)}
+    texts = {i: [cell for cell in cells if mark(cell) is None] for i, cells in enumerate(values)}
     candidates = [index for index in texts if texts[index]]
 
     def rank(index: int) -> tuple[bool, bool]:
@@ -119,8 +118,8 @@ def _name_column(header: Line, values: list[set[str]]) -> int | None:
 
 def _is_remark(name: str, values: set[str]) -> bool:
     """Whether a column is a gloss or an id, and not a column of marks with a slip in it."""
-    texts = [value for value in values if _mark(value) is None]
-    marklike = any(map(_mark, values)) or any(text[0].isdecimal() for text in texts)
+    texts = [value for value in values if mark(value) is None]
+    marklike = any(map(mark, values)) or any(text[0].isdecimal() for text in texts)
     return bool(texts) and (heading(name) in BOOKKEEPING or not marklike)
 
 
@@ -130,10 +129,11 @@ def _row(sheet: Sheet, line: Line, names: int, columns: dict[int, str]) -> tuple
         raise InputError(sheet.path, "the row has no verb", line.number)
     marked = []
     for position, (index, column) in enumerate(columns.items()):
-        mark = _mark(line.cell(index))
-        if mark:
+        said = mark(line.cell(index))
+        if said:
             marked.append(position)
-        elif mark is None:
+        elif said is None:
             cause = f"{line.cell(index)[:40]!r} under {column} is not a mark: write X or 1, or 0"
-            raise InputError(sheet.path, cause, line.number)
+            advice = "For categories and numbers, see `load(format='values')`"
+            raise InputError(sheet.path, f"{cause}. {advice}", line.number)
     return name, marked

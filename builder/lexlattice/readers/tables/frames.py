@@ -20,17 +20,21 @@ _UNSPLIT = "Cells read as one frame. For a list, head the column frames and sepa
 
 
 def lexicon_of(rows: list[Row], notes: Notes) -> Lexicon:
+    unused = tuple(normalise(row["frame"]) for row in rows if is_unused_frame(row))
+    rows = [row for row in rows if not is_unused_frame(row)] or rows
     words = [(row, word) for row in rows for word in _words(row)]
     verbs = "object" not in rows[0].positions
     spellings = usual_spellings((word for _, word in words), notes, verbs=verbs)
     classes = usual_spellings((normalise(row["class"]) for row in rows if row["class"]), notes)
     entries: dict[Entry, Row] = {}
+    keeps_frameless = False
     for row, word in words:
         for entry in _entries(row, spellings[word], classes):
             if entry.frame is None and not entry.features:
                 if "class" in row.positions and "frame" not in row.positions:
                     raise row.error("the class is missing")
                 notes.add("Verbs on a row with no frame", entry.verb)
+                keeps_frameless |= "spelling" in row.positions or not verbs
             if entries.setdefault(entry, row) is not row:
                 notes.add("Repeated rows", f"{row.path.name} line {row.line}")
     frames = list(dict.fromkeys(entry.frame for entry in entries if entry.frame))
@@ -39,7 +43,17 @@ def lexicon_of(rows: list[Row], notes: Notes) -> Lexicon:
         for frame in frames:
             if _ANY_BREAK.search(frame.label):
                 notes.add(_UNSPLIT, frame.label)
-    return Lexicon(list(entries), detail=faithful_detail(frames))
+    return Lexicon(
+        list(entries),
+        faithful_detail(frames),
+        unused_frames=unused,
+        keeps_frameless=keeps_frameless,
+    )
+
+
+def is_unused_frame(row: Row) -> bool:
+    """`export` writes a column that no object has as a row with no verb."""
+    return "spelling" in row.positions and not row["verb"] and bool(row["frame"] and row["status"])
 
 
 def _words(row: Row) -> tuple[str, ...]:

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lexlattice.model.errors import InputError
+from lexlattice.readers.tables.lines import MAX_CELLS
 
-_MAX_CELLS = 20_000_000
 _MAX_PADDING = 2_000_000
 """The most cells that may lie in empty or repeated rows and columns, which take no room on disk."""
 
@@ -25,7 +25,7 @@ class Grid(NamedTuple):
 
 def refuse_large(grids: Sequence[Grid], path: Path) -> None:
     cells = sum(grid.rows * grid.columns for grid in grids)
-    if cells > min(_MAX_CELLS, _MAX_PADDING + sum(grid.used for grid in grids)):
+    if cells > min(MAX_CELLS, _MAX_PADDING + sum(grid.used for grid in grids)):
         rows, columns, _ = max(grids, key=lambda grid: grid.rows * grid.columns)
         cause = f"a sheet reaches row {rows:,} and column {_letters(columns)}, over the limit"
         raise InputError(path, f"{cause}: delete any stray cell, or save the table as CSV")

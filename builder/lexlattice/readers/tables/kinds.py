@@ -3,19 +3,22 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import filterfalse
 from textwrap import shorten
 from typing import Any
 
 from lexlattice.model.errors import InputError
 from lexlattice.model.files import suffix_of
 from lexlattice.model.frame import FUNCTIONS, parse_frame
-from lexlattice.readers import ladl
-from lexlattice.readers.reading import Job, Notes, Value
-from lexlattice.readers.tables import cross, frames, hierarchy, layouts, pairs
+from lexlattice.readers.contexts import context_lexicon
+from lexlattice.readers.reading import Job, Notes, Scales, Value
+from lexlattice.readers.tables import cross, frames, hierarchy, layouts, pairs, values
 from lexlattice.readers.tables.columns import COLUMN_NAMES, KINDS, has_columns, heading, names_of
 from lexlattice.readers.tables.lines import Line, Sheet
+from lexlattice.readers.tables.marks import mark
 from lexlattice.readers.tables.rows import (
     Row,
+    column_positions,
     header_index,
     named_rows,
     positioned_rows,
@@ -50,23 +53,33 @@ def read(job: Job) -> Value:
     formats: dict[str, str] = {}
     for path in job.files:
         sheet = read_sheet(path)
-        if job.format == "table" and ladl.is_table(sheet):  # recognition opens no workbook
-            job.format = "ladl"
-            return ladl.read(job)
         for remark, case in sheet.notes:
             job.notes.add(remark, case)
-        format, content = _content(sheet, job.format, job.notes)
+        format, content = _content(sheet, job.format, job.scales, job.notes)
         formats.setdefault(format, path.name)
         contents += content
+    if formats.keys() == {"cross", "values"}:
+        del formats["cross"]
     if len(formats) > 1:
         listed = ", ".join(f"{name} is {format}" for format, name in formats.items())
         raise InputError(job.files[0], f"the tables differ ({listed}): read one kind at a time")
     (job.format,) = formats
-    reader = cross.lexicon_of if job.format == "cross" else _READERS[job.format][0]
+    reader = _READERS[job.format][0] if job.format in _READERS else context_lexicon
     return reader(contents, job.notes)
 
 
-def _content(sheet: Sheet, wanted: str, notes: Notes) -> tuple[str, Sequence[Any]]:
+def _content(sheet: Sheet, wanted: str, scales: Scales, notes: Notes) -> tuple[str, Sequence[Any]]:
+    sheet = layouts.with_corner(sheet, notes)
+    if (
+        wanted in ("table", "cross", "values")
+        and (wide := layouts.in_wide_form(sheet)) is not sheet
+    ):
+        marks = all(mark(cell) is not None for line in wide.lines[1:] for cell in line.cells[1:])
+        sheet, wanted = wide, "cross" if marks and not scales else "values"
+    if wanted == "values":
+        return "values", [values.scaled_table(sheet, scales, notes)]
+    if wanted == "cross":
+        sheet = cross.with_numbers(sheet, notes)
     if wanted in ("table", "cross"):
         sheet = layouts.counts_as_marks(sheet, notes)
     marked = wanted == "cross" or (wanted == "table" and cross.marked_columns(sheet) > 1)
@@ -79,6 +92,9 @@ def _content(sheet: Sheet, wanted: str, notes: Notes) -> tuple[str, Sequence[Any
         and (index := header_index(sheet, columns)) is not None
     }
     kind = min(headers, key=headers.__getitem__, default="")
+    known = kind and _is_surely(sheet, kind, headers[kind])
+    if wanted == "table" and not known and values.holds_values(sheet):
+        return "values", [values.scaled_table(sheet, scales, notes)]
     # A cross table may have a column named object or class.
     if kind and not (marked and kind in _LIKE_CROSS):
         format = _FORMAT_OF_KIND.get(kind, kind)
@@ -89,11 +105,22 @@ def _content(sheet: Sheet, wanted: str, notes: Notes) -> tuple[str, Sequence[Any
         if kind == "frames":
             _refuse_split_frames(rows)
         if format != "hierarchy":
-            layouts.fill_down(rows, KINDS[kind][0], notes)
-        return format, rows
+            layouts.fill_down(
+                [*filterfalse(frames.is_unused_frame, rows)] or rows, KINDS[kind][0], notes
+            )
+        return format, layouts.without_denied(rows, header, notes)
     if wanted == "cross" or (wanted == "table" and cross.is_cross(sheet)):
-        return "cross", [sheet]
+        return "cross", [cross.cross_table(sheet, notes)]
     return _headerless(sheet, wanted, notes)
+
+
+def _is_surely(sheet: Sheet, kind: str, index: int) -> bool:
+    """A column named valency holds frames, unless it holds the number of arguments."""
+    header, *body = sheet.lines[index : index + 50]
+    at = column_positions(sheet.path, header, ["frame"]).get("frame") if kind == "frames" else None
+    if at is None or heading(header.cells[at]) == "frame":
+        return True
+    return not all(len(line.cell(at)) == 1 and line.cell(at).isdecimal() for line in body)
 
 
 def _headerless(sheet: Sheet, wanted: str, notes: Notes) -> tuple[str, list[Row]]:

@@ -3,16 +3,95 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import compress, pairwise
+from operator import not_
 
 from lexlattice.model.errors import InputError
 from lexlattice.readers.reading import Notes
-from lexlattice.readers.tables.columns import BOOKKEEPING, has_columns, heading, is_header, names_of
-from lexlattice.readers.tables.lines import HEADER_WITHIN, Line, Sheet
-from lexlattice.readers.tables.rows import Row, without_total
+from lexlattice.readers.tables.columns import (
+    BOOKKEEPING,
+    has_columns,
+    heading,
+    is_header,
+    is_named,
+    names_of,
+)
+from lexlattice.readers.tables.lines import HEADER_WITHIN, MAX_CELLS, Line, Sheet, trimmed
+from lexlattice.readers.tables.marks import mark
+from lexlattice.readers.tables.rows import Row, column_positions, header_index, without_total
 
 _FEWEST_COUNT_COLUMNS = 3
 _COUNT = re.compile(r"(\d{1,15}(\.0)?)?")
+
+
+def with_corner(sheet: Sheet, notes: Notes) -> Sheet:
+    """R gives the column of row names no cell in the header, which is then one short."""
+    header, *body = sheet.lines
+    width = len(header.cells)
+    if width < 2 or not header.cells[0] or not body or any(len(x.cells) != width + 1 for x in body):
+        return sheet
+    names = {line.cells[0] for line in body}
+    if is_header(header.cells) or is_named(header.cells[0], "verb", "object", "term", "id"):
+        short = all(map(str.isdecimal, names)) and not is_named(header.cells[0], "id")
+    else:  # a title of two cells is followed by a header, which has no numbers or marks
+        short = any(mark(cell) is not None or cell[0].isdecimal() for cell in body[0].cells)
+    if not short or len(names) < len(body):
+        return sheet
+    notes.add("Tables whose header is one cell short, read with row names", sheet.path.name)
+    return replace(sheet, lines=[Line(header.number, ["", *header.cells]), *body])
+
+
+def in_wide_form(sheet: Sheet) -> Sheet:
+    """Rows of object, attribute and value become a row an object and a column an attribute."""
+    columns = ("object", "attribute", "value")
+    if (index := header_index(sheet, columns)) is None:
+        return sheet
+    header = sheet.lines[index]
+    positions = column_positions(sheet.path, header, columns).values()
+    rows: dict[str, tuple[int, dict[str, list[str]]]] = {}
+    attributes: dict[str, None] = {}
+    for line in sheet.lines[index + 1 :]:
+        name, attribute, value = map(line.cell, positions)
+        if not (name and attribute):
+            raise InputError(sheet.path, "the object or the attribute is missing", line.number)
+        attributes[attribute] = None
+        rows.setdefault(name, (line.number, {}))[1].setdefault(attribute, []).append(value)
+    if len(rows) * len(attributes) > MAX_CELLS:
+        raise InputError(sheet.path, f"objects by attributes are over the limit of {MAX_CELLS:,}")
+    lines = [
+        Line(
+            number, trimmed([name, *(";".join(dict.fromkeys(own.get(a, ()))) for a in attributes)])
+        )
+        for name, (number, own) in rows.items()
+    ]
+    return replace(sheet, lines=[Line(header.number, ["", *attributes]), *lines])
+
+
+def without_denied(rows: list[Row], header: Line, notes: Notes) -> list[Row]:
+    """Leave out the pairs that a further column says no to.
+
+    That column is named `value` or the like, or else the table lists every possible pair.
+    """
+    first, second, *_ = positions = rows[0].positions
+    if len(header.cells) < 3 or "status" in positions or "noun" in positions:
+        return rows
+    pairs = {(row[first], row[second]) for row in rows}
+    sides = [len(set(side)) for side in zip(*pairs, strict=True)]
+    complete = min(sides) > 1 and len(pairs) == sides[0] * sides[1]
+    for index, name in enumerate(header.cells):
+        unread = index not in positions.values() or index == positions.get("occurrences")
+        if is_named(name, "value") or (complete and unread and not is_named(name, "id") and name):
+            cells = [row.cells[index] if index < len(row.cells) else "" for row in rows]
+            said = [
+                False if c == "-1" else bool(c.isdecimal() and c.strip("0")) or mark(c)
+                for c in cells
+            ]
+            if set(said) == {True, False}:
+                notes.discard("Columns that are not used", name)
+                for row in compress(rows, map(not_, said)):
+                    notes.add(f"Rows that say no under {name}, left out", f"line {row.line}")
+                return list(compress(rows, said))
+    return rows
 
 
 def in_long_form(sheet: Sheet) -> Sheet:
@@ -63,8 +142,7 @@ def _links(sheet: Sheet, table: Sequence[Line], columns: list[int]) -> Iterator[
 
 def counts_as_marks(sheet: Sheet, notes: Notes) -> Sheet:
     """A sparse matrix of counts becomes a cross table."""
-    top = sheet.lines[:HEADER_WITHIN]
-    start = top.index(max(top, key=lambda line: len(line.cells)))
+    start = sheet.widest()
     header, body = sheet.lines[start], sheet.lines[start + 1 :]
     names = next((i for i, cell in enumerate(header.cells) if has_columns([cell], ["verb"])), 0)
     columns = {

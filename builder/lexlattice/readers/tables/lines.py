@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 MAX_TABLE_BYTES = 128 * 2**20
+MAX_CELLS = 20_000_000
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 HEADER_WITHIN = 30
 """How many lines, empty ones aside, are searched for the header."""

@@ -4,13 +4,15 @@ import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
 from lexlattice.model.errors import InputError
 from lexlattice.model.words import normalise
 from lexlattice.readers.reading import Notes
-from lexlattice.readers.tables.columns import has_columns, heading, names_of
+from lexlattice.readers.tables.columns import KINDS, has_columns, heading, is_named, names_of
 from lexlattice.readers.tables.lines import HEADER_WITHIN, Line, Sheet
 from lexlattice.readers.tables.sheet import read_sheet
 
@@ -22,7 +24,9 @@ _DIGITS = re.compile(r"[\d\s.,]+")
 _LIST_BREAK = re.compile(r"(?<!\s);|;(?!\s)|\n")  # between spaces, it is French punctuation
 _LINE_BREAK = re.compile("\n")
 _MAX_COUNT = 10**15
-_TOTALS = {"total", "totals", "totaux", "sum", "somme", "grandtotal", "summe", "gesamt", "totale"}
+_TOTAL_OF = re.compile(r"(\D+?)[\s:=(]*(\d[\d\s.,]*[^\W\d]*\)?)?")
+_AMOUNT = re.compile(r"[\d\s.,%]+|\d+ \w+")
+_MEANINGS = (*dict.fromkeys(chain(*KINDS.values())), "term", "id", "count", "remark")
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|NOM\?|REF!|VALUE!|VALEUR!|WERT!|BEZUG!|N/A|NV|DIV/0!)")
 
 
@@ -116,12 +120,11 @@ def named_rows(
         cause = f"no header line names the columns {', '.join(required)}"
         raise InputError(sheet.path, cause, sheet.lines[0].number)
     header = sheet.lines[index]
-    positions = _positions(sheet.path, header, [*required, *optional])
+    positions = column_positions(sheet.path, header, [*required, *optional])
     for position, name in enumerate(header.cells):
         if name and position not in positions.values():
             notes.add("Columns that are not used", name)
-    skip_titles(sheet.lines[:index], notes)
-    body = [line for line in sheet.lines[index + 1 :] if line.cells != header.cells]
+    body = body_under(sheet, index, notes, totals=False)
     if not body:
         raise InputError(sheet.path, "there is no row under the header", header.number)
     return positioned_rows(sheet.path, body, positions, len(header.cells), notes)
@@ -132,15 +135,53 @@ def skip_titles(lines: Sequence[Line], notes: Notes) -> None:
         notes.add("Lines above the table", " ".join(filter(None, line.cells))[:60])
 
 
+def body_under(sheet: Sheet, index: int, notes: Notes, totals: bool = True) -> list[Line]:
+    """The lines under a header, less further headers and, if `totals`, a row of them."""
+    skip_titles(sheet.lines[:index], notes)
+    header, body = sheet.lines[index], []
+    for line in sheet.lines[index + 1 :]:
+        if not repeats_header(line, header):
+            body.append(line)
+        elif line.cells != header.cells:
+            notes.add("Further header rows", f"line {line.number}")
+    return without_total(body, notes) if body and totals else body
+
+
+def repeats_header(line: Line, header: Line) -> bool:
+    """Whether it names the same columns again, if in another case or language."""
+    if len(line.cells) != len(header.cells):
+        return False
+    return all(map(_names_the_same, line.cells, header.cells))
+
+
+def _names_the_same(cell: str, name: str) -> bool:
+    return (
+        cell.casefold() == name.casefold()
+        or cell.casefold() in _synonyms(name)
+        or (not cell.isascii() and heading(cell) in _synonyms(name))
+    )
+
+
+@lru_cache(4096)
+def _synonyms(name: str) -> set[str]:
+    return {other for column in _MEANINGS if is_named(name, column) for other in names_of(column)}
+
+
+def total_word(line: Line) -> str | None:
+    """The cell that says Total, in a line that has nothing else but amounts."""
+    words = [cell for cell in line.cells if cell and not _AMOUNT.fullmatch(cell)]
+    found = _TOTAL_OF.fullmatch(words[0]) if len(words) == 1 else None
+    return words[0] if found and is_named(found[1], "total") else None
+
+
 def without_total(lines: list[Line], notes: Notes) -> list[Line]:
     """The lines, less a last one that holds only the word Total and numbers."""
-    cells = list(filter(None, lines[-1].cells))
-    words = [heading(cell) for cell in cells if not _DIGITS.fullmatch(cell)]
-    # In a cross table, "total" with only 0 and 1 is the verb.
-    summed = len(set(cells) - {"0", "1"}) > 1
-    if len(lines) > 1 and len(words) == 1 and words[0] in _TOTALS and summed:
+    while len(lines) > 1 and (word := total_word(lines[-1])):
+        # In a cross table, "total" with only 0 and 1 is the verb.
+        if word.isalpha() and set(lines[-1].cells) <= {word, "", "0", "1"}:
+            break
         notes.add("Totals under the table", f"line {lines[-1].number}")
-        return lines[:-1]
+        lines = lines[:-1]
     return lines
 
 
@@ -178,7 +219,7 @@ def _refuse_ambiguous_counts(rows: list[Row]) -> None:
             )
 
 
-def _positions(path: Path, header: Line, columns: Sequence[str]) -> dict[str, int]:
+def column_positions(path: Path, header: Line, columns: Sequence[str]) -> dict[str, int]:
     headings = [heading(cell) for cell in header.cells]
     positions: dict[str, int] = {}
     for column in columns:
