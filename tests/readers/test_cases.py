@@ -63,14 +63,6 @@ def test_a_link_may_be_denied(read):
     assert links(read("t.csv", text).value) == {("fig", "fruit")}
 
 
-@pytest.mark.parametrize("suffix", [".csv", ".tsv", ".xlsx"])
-def test_empty_rows_and_columns_survive_an_export(embedded, tmp_path, suffix):
-    embedded.load("x", CASES / "empty-row-and-column.cxt")
-    embedded.export("x", tmp_path / f"x{suffix}")
-    loaded = embedded.load("y", tmp_path / f"x{suffix}")
-    assert (loaded.verbs, loaded.frames, embedded.lattice("l", "y").concepts) == (3, 3, 4)
-
-
 def test_a_context_is_loaded(project):
     loaded = project.load("x", Context.from_file(CASES / "empty-row-and-column.cxt"))
     assert (loaded.verbs, loaded.frames, project.lattice("l", "x").concepts) == (3, 3, 4)

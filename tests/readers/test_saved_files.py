@@ -57,7 +57,7 @@ def test_a_gzipped_file_in_an_untidy_folder(read, save, name):
     reading = readers.read([packed.parent])
     assert reading.value == read(name, FILES[name]).value
     assert [s.sha256 for s in reading.sources] == [hashlib.sha256(packed.read_bytes()).hexdigest()]
-    assert reading.notes[-1].endswith("(2): logo.png; notes.txt")
+    assert reading.notes[-1].endswith("(3): guide.pdf; logo.png; notes.txt")
 
 
 @pytest.mark.parametrize("content", [b"", b" \n\n", bytes(range(256)) * 9], ids=range(3))

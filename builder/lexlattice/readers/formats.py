@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from lexlattice.model.errors import InputError, UsageError
-from lexlattice.model.files import input_files, is_documentation, read_start, source_of, suffix_of
+from lexlattice.model.files import is_documentation, read_start, source_of, suffix_of, survey
 from lexlattice.readers.reading import Job, Reading, Scale, scales_of
 from lexlattice.readers.recognition import FORMAT_OF_SUFFIX, TEXT_FORMATS, format_of, head_of
 
@@ -38,7 +38,7 @@ FORMATS = (*_MODULES, *_FAMILIES)
 
 def recognise(paths: Sequence[Path]) -> str | None:
     """The format's name, `text` for what `extract` takes, or None."""
-    found, named = _survey(paths)
+    found, named, _ = _survey(paths)
     tables = [file for file, format in found.items() if format == "table"]
     if tables and _holds_prose(tables[0]):
         found |= dict.fromkeys(tables, "text")
@@ -52,7 +52,7 @@ def read(
     scale: Scale = None,
 ) -> Reading:
     """Read files or folders, all of one format, as one value."""
-    found, named = _survey(paths)
+    found, named, left_out = _survey(paths)
     scales = scales_of(scale)
     papers = {file for file in found if suffix_of(file) == ".pdf"}  # they come with a resource
     data = {file: found[file] for file in found if file not in papers} or found
@@ -71,6 +71,9 @@ def read(
         value = import_module(f"{__package__}.{_MODULES[family]}").read(job)
     except UsageError as error:  # the model's own limits, which know no file
         raise InputError(job.files[0] if len(job.files) == 1 else paths[0], str(error)) from None
+    for file, reason in left_out.items():
+        if not (is_documentation(file) or file.name.startswith(".")):
+            job.notes.add(f"Left out, as {reason}", file.name)
     opened = set(job.files)
     for file in found:
         if file not in opened:
@@ -82,13 +85,16 @@ def read(
     return Reading(value, job.format, sources, tuple(job.notes))
 
 
-def _survey(paths: Sequence[Path]) -> tuple[dict[Path, str | None], set[Path]]:
-    """Each file's format, and the files given by name. `folder/*` may bring in a README."""
+def _survey(paths: Sequence[Path]) -> tuple[dict[Path, str | None], set[Path], dict[Path, str]]:
+    """Each file's format, the files given by name, and why others are left out."""
     paths = [Path(path) for path in paths]
-    found = {file: _family_of(file) for file in input_files(paths)}
+    listed = survey(paths)
+    found = {file: _family_of(file) for file in listed.files}
     if not found:
         raise UsageError("Name at least one file or folder to read.")
-    return found, {path for path in paths if len(found) == 1 or not is_documentation(path)}
+    # `folder/*` may bring in a README.
+    named = {path for path in paths if len(found) == 1 or not is_documentation(path)}
+    return found, named, listed.left_out
 
 
 def _family_of(file: Path) -> str | None:

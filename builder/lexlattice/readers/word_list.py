@@ -42,7 +42,7 @@ def _is_unsplit(lines: list[Line]) -> bool:
         names = re.split(r"[;,|]", text)
         known = sum(is_named(name, "term", "id", "count", "score", "remark") for name in names)
         tight = len(names) > 1 and not re.search(r"[;,] ", text)
-        if known > 1 or (tight and any(is_named(name, "term") for name in names)):
+        if known > 1 or (tight and any(is_named(name, "term", "id") for name in names)):
             return True
     return len(texts) > 1 and _mostly(_NUMBERED, texts, 0.6)
 

@@ -120,7 +120,7 @@ def _is_surely(sheet: Sheet, kind: str, index: int) -> bool:
     at = column_positions(sheet.path, header, ["frame"]).get("frame") if kind == "frames" else None
     if at is None or heading(header.cells[at]) == "frame":
         return True
-    return not all(len(line.cell(at)) == 1 and line.cell(at).isdecimal() for line in body)
+    return not all(re.fullmatch(r"[\d?-]?", line.cell(at)) for line in body)
 
 
 def _headerless(sheet: Sheet, wanted: str, notes: Notes) -> tuple[str, list[Row]]:

@@ -104,7 +104,11 @@ class Row:
 
 def read_table(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> list[Row]:
     """The rows under the first line that names every required column, in any order and case."""
-    return named_rows(read_sheet(path), required, optional, Notes())
+    return rows_of(read_sheet(path), required, optional)
+
+
+def rows_of(sheet: Sheet, required: Sequence[str], optional: Sequence[str] = ()) -> list[Row]:
+    return named_rows(sheet, required, optional, Notes())
 
 
 def header_index(sheet: Sheet, required: Iterable[str]) -> int | None:
@@ -148,21 +152,16 @@ def body_under(sheet: Sheet, index: int, notes: Notes, totals: bool = True) -> l
 
 
 def repeats_header(line: Line, header: Line) -> bool:
-    """Whether it names the same columns again, if in another case or language."""
+    """Whether it names the same columns again: in another case or, right below, in other words."""
     if len(line.cells) != len(header.cells):
         return False
-    return all(map(_names_the_same, line.cells, header.cells))
+    pairs = zip(line.cells, header.cells, strict=True)
+    if line.number <= header.number + 2:
+        return all(a.lower() == b.lower() or heading(a) in _synonyms(b) for a, b in pairs)
+    return all(a.lower() == b.lower() for a, b in pairs)
 
 
-def _names_the_same(cell: str, name: str) -> bool:
-    return (
-        cell.casefold() == name.casefold()
-        or cell.casefold() in _synonyms(name)
-        or (not cell.isascii() and heading(cell) in _synonyms(name))
-    )
-
-
-@lru_cache(4096)
+@lru_cache(1024)
 def _synonyms(name: str) -> set[str]:
     return {other for column in _MEANINGS if is_named(name, column) for other in names_of(column)}
 

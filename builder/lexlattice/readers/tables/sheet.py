@@ -28,18 +28,34 @@ _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 
 
 def read_sheet(path: Path, separators: str = _SEPARATORS) -> Sheet:
-    suffix = suffix_of(path)
-    if suffix in WORKBOOK_SUFFIXES:
+    """Of a workbook, the first sheet with a known header, or else the longest."""
+    sheets = read_sheets(path, separators)
+    if len(sheets) == 1:
+        return sheets.popitem()[1]
+    headed = (
+        title
+        for title, sheet in sheets.items()
+        if any(is_header(line.cells) for line in sheet.lines[:HEADER_WITHIN])
+    )
+    chosen = next(headed, None) or max(sheets, key=lambda title: len(sheets[title].lines))
+    notes = tuple(("Sheets that are not read", title) for title in sheets if title != chosen)
+    return Sheet(path, sheets[chosen].lines, notes)
+
+
+def read_sheets(path: Path, separators: str = _SEPARATORS) -> dict[str, Sheet]:
+    """Each sheet that is not empty, by its title. A text file is one sheet, with no title."""
+    if suffix_of(path) in WORKBOOK_SUFFIXES:
         from lexlattice.readers.tables.workbook import read_workbook
 
-        sheet = read_workbook(path)
+        sheets = read_workbook(path)
     else:
         data = read_bytes(path, MAX_TABLE_BYTES)
         text = decode(data, path)
-        sheet = Sheet(path, _delimited(text, path, separators), _encoding_notes(data, text))
-    if not sheet.lines:
+        lines = _delimited(text, path, separators)
+        sheets = {"": Sheet(path, lines, _encoding_notes(data, text))} if lines else {}
+    if not sheets:
         raise InputError(path, "the file is empty", 1)
-    return sheet
+    return sheets
 
 
 def _encoding_notes(data: bytes, text: str) -> tuple[tuple[str, str], ...]:

@@ -19,15 +19,13 @@ from python_calamine import (
 
 from lexlattice.model.errors import InputError
 from lexlattice.model.files import read_bytes
-from lexlattice.readers.tables.columns import is_header
 from lexlattice.readers.tables.grids import ods_grids, refuse_large, xlsx_grid
-from lexlattice.readers.tables.lines import HEADER_WITHIN, MAX_TABLE_BYTES, Line, Sheet, trimmed
+from lexlattice.readers.tables.lines import MAX_TABLE_BYTES, Line, Sheet, trimmed
 
 _DAMAGED = (BadZipFile, zlib.error, EOFError, RuntimeError)  # calamine words the error
 
 
-def read_workbook(path: Path) -> Sheet:
-    """The first sheet with a known header, or else the longest."""
+def read_workbook(path: Path) -> dict[str, Sheet]:
     data = read_bytes(path, MAX_TABLE_BYTES)
     with suppress(*_DAMAGED), ZipFile(BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_TABLE_BYTES:
@@ -41,8 +39,8 @@ def read_workbook(path: Path) -> Sheet:
         refuse_large(grids, path)
     try:
         book = CalamineWorkbook.from_filelike(BytesIO(data))
-        sheets = {
-            about.name: lines
+        return {
+            about.name: Sheet(path, lines)
             for about in book.sheets_metadata
             if about.typ == SheetTypeEnum.WorkSheet and (lines := _lines(book, about.name))
         }
@@ -50,14 +48,6 @@ def read_workbook(path: Path) -> Sheet:
         raise InputError(path, "the workbook has a password: save a copy without one") from None
     except CalamineError as error:
         raise InputError(path, f"it is not a whole workbook, or is too large ({error})") from None
-    headed = (
-        title
-        for title, lines in sheets.items()
-        if any(is_header(line.cells) for line in lines[:HEADER_WITHIN])
-    )
-    chosen = next(headed, None) or max(sheets, key=lambda title: len(sheets[title]), default="")
-    notes = tuple(("Sheets that are not read", title) for title in sheets if title != chosen)
-    return Sheet(path, sheets.get(chosen, []), notes)
 
 
 def _lines(book: CalamineWorkbook, title: str) -> list[Line]:
