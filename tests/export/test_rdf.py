@@ -14,14 +14,13 @@ from rdflib import DCTERMS, OWL, RDF, RDFS, Literal, URIRef
 from rdflib.compare import isomorphic
 
 from lexlattice.export.formats import export
-from lexlattice.export.rdf.models import MODELS
 from lexlattice.export.rdf.names import segment
 from lexlattice.export.xml_text import xml_text
 from lexlattice.model.errors import UsageError
 from lexlattice.model.resources import resource_folder
 from lexlattice.model.taxonomy import Link, Taxonomy, Term
 from support import values
-from support.ontologies import LL, owl_dl_report, read_rdf, shacl_report
+from support.ontologies import LL, MODELS, owl_dl_report, read_rdf, shacl_report
 
 EVERY = [(kind, model) for kind, models in MODELS.items() for model in models]
 
@@ -92,8 +91,9 @@ _WRITE_ALL = """
 import sys
 from support import values
 from lexlattice.export.formats import export
-from lexlattice.export.rdf.models import MODELS
-for kind, make in values.VALUES.items():
+from support.ontologies import MODELS
+for kind in MODELS:
+    make = values.VALUES[kind]
     names = [(f"{m}{s}", m) for m in MODELS[kind] for s in (".owl", ".ttl", ".jsonld")]
     for name, model in [*names, ("a.tsv", None), ("a.xlsx", None), ("a.graphml", None)]:
         export(make(), values.dataset(kind), f"{sys.argv[1]}/{kind}-{name}", model)

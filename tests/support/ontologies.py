@@ -1,5 +1,6 @@
-"""Other people's tools, run on our RDF: OWLAPI, HermiT and pySHACL."""
+"""Other people's tools, run on our RDF: OWLAPI, ROBOT, HermiT and pySHACL."""
 
+import csv
 import shutil
 import subprocess
 from io import BytesIO
@@ -13,6 +14,15 @@ from support import maven
 from support.prerequisites import require
 
 LL = rdflib.Namespace("https://lexlattice.example/vocabulary#")
+MODELS = {
+    "classes": ("owl", "skos", "ontolex"),
+    "lattice": ("owl", "skos", "ontolex"),
+    "taxonomy": ("owl", "skos", "ontolex"),
+    "lexicon": ("ontolex", "owl", "skos"),
+    "rules": ("owl",),
+    "corpus": ("ontolex",),
+}
+_ROBOT = "org.obolibrary.robot:robot-command:1.9.8"
 _OWLAPI = "net.sourceforge.owlapi:owlapi-distribution:4.5.29"  # Protégé loads through OWLAPI 4.5
 
 
@@ -37,6 +47,30 @@ def owl_dl_report(paths):
         else:
             problems[Path(file)].append(text)
     return axioms, problems
+
+
+def robot_report(path):
+    """The rows of `robot report`, by its default profile."""
+    require(maven.available(), "ROBOT needs Java and Maven")
+    report = path.with_suffix(".report.tsv")
+    java = ["java", "-cp", maven.classpath(_ROBOT), "org.obolibrary.robot.CommandLineInterface"]
+    command = [*java, "report", "--input", path, "--fail-on", "none", "--output", report]
+    run = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=600)
+    assert run.returncode == 0, run.stdout[-3000:] + run.stderr[-3000:]
+    with report.open(encoding="utf-8", newline="") as rows:
+        return list(csv.DictReader(rows, delimiter="\t"))
+
+
+def reasoned(path):
+    """An OWL file in owlready2, with what HermiT infers. It raises if the file is inconsistent."""
+    import owlready2
+
+    require(shutil.which("java"), "HermiT needs Java")
+    world = owlready2.World()
+    with path.open("rb") as content:
+        world.get_ontology("https://lexlattice.example/test").load(fileobj=content)
+    owlready2.sync_reasoner_hermit(world, debug=0)
+    return world
 
 
 def shacl_report(graph):

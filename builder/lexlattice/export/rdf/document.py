@@ -2,34 +2,36 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache
-from itertools import count
+from itertools import chain, count
 from os import PathLike
 from pathlib import Path
-from typing import IO, Any
+from typing import TYPE_CHECKING, Any
+
+from pyoxigraph import BlankNode, Literal, NamedNode, RdfFormat, Triple, serialize
 
 from lexlattice.export.files import atomic_write
 from lexlattice.export.rdf import vocabulary
-from lexlattice.export.rdf.names import Names, Node
-from lexlattice.export.rdf.syntaxes import SYNTAXES, Punctuation
+from lexlattice.export.rdf.names import Names
+from lexlattice.export.rdf.syntaxes import SYNTAXES
+from lexlattice.export.xml_text import xml_text
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import UsageError
 
-Properties = Mapping[str, Any]
-"""By prefixed name: a `Node`, a `Text`, a Python scalar, or a list or tuple of one of these.
+if TYPE_CHECKING:
+    import rdflib
+
+type Node = NamedNode | BlankNode
+type Properties = Mapping[Any, Any]
+"""By prefixed name or IRI: a node, a literal, a Python scalar, or a list or tuple of these.
 
 None and the empty string state nothing.
 """
-Statements = Iterator[str]
+type Statements = Iterator[list[Triple]]
 """A few at a time, so that a large file is never whole in memory."""
+type State = Callable[[Document], Statements]
 
 _LANGUAGE_TAG = re.compile(r"[a-z]{2,8}(-[a-z0-9]{1,8})*")
-
-
-class Text(str):
-    """A literal, as the document's syntax writes it."""
-
-    __slots__ = ()
+_DOUBLE = vocabulary.iri("xsd:double")
 
 
 class Document:
@@ -38,126 +40,128 @@ class Document:
             raise UsageError(f"The name of an RDF file must end in {', '.join(SYNTAXES)}.")
         self.language = dataset.language.replace("_", "-").lower() or "und"
         if not _LANGUAGE_TAG.fullmatch(self.language):
-            raise UsageError(f"'{dataset.language}' is not a language tag, such as fr.")
-        self.dataset, self.syntax = dataset, SYNTAXES[suffix](vocabulary.prefixes())
-        self.names = Names(dataset.name, self.syntax, base)
+            raise UsageError(f"'{dataset.language}' is not a language tag.")
+        self.dataset, self.syntax = dataset, SYNTAXES[suffix]
+        self.names = Names(dataset.name, base)
         self.triples = 0
-        self._used: dict[str, Node] = {}
+        self.annotations: set[str] = set()
+        """Borrowed properties that this file uses on classes, where OWL 2 DL allows no others."""
+        self._used: dict[str, NamedNode] = {}
         self._blanks = count(1)
-        self._property = cache(self._punctuate_property)
-        self._description = cache(self._punctuate_description)
+        # pyoxigraph writes control characters into XML as they are, which no parser accepts.
+        self._fit: Callable[[str], str] = xml_text if self.syntax == RdfFormat.RDF_XML else str
 
-    def term(self, name: str) -> Node:
+    def term(self, name: str) -> NamedNode:
         """A vocabulary term. The file will declare it."""
         if (node := self._used.get(name)) is None:
-            node = self._used[name] = Node(self.syntax.name(name))
+            node = self._used[name] = vocabulary.iri(name)
         return node
 
-    def blank(self) -> Node:
-        return Node(self.syntax.blank(f"b{next(self._blanks)}"))
+    def blank(self) -> BlankNode:
+        return BlankNode(f"n{next(self._blanks)}")
 
-    def text(self, text: str, language: str = "") -> Text:
-        """Text in the dataset's language, or in another."""
-        return Text(self.syntax.literal(text, language or self.language))
+    def text(self, text: str) -> Literal | None:
+        """Text in the dataset's language."""
+        return Literal(self._fit(text), language=self.language) if text else None
 
-    def texts(self, texts: Iterable[str]) -> list[Text]:
-        return list(map(self.text, dict.fromkeys(filter(None, texts)))) if texts else []
+    def texts(self, texts: Iterable[str]) -> list[Literal | None]:
+        return list(map(self.text, dict.fromkeys(filter(None, texts))))
 
-    def describe(self, subject: Node, types: str, properties: Properties) -> str:
+    def own_text(self, text: str) -> Literal:
+        """Text that lexlattice words itself, whatever the dataset's language."""
+        return Literal(self._fit(text), language=vocabulary.language())
+
+    def describe(self, subject: Node, types: str, properties: Properties) -> list[Triple]:
         """Statements about one subject. `types` holds prefixed names, with spaces between."""
-        around, triples = self._description(types)
-        parts = []
+        term = self.term
+        triples = [Triple(subject, term("rdf:type"), term(name)) for name in types.split()]
         for name, value in properties.items():
-            if not value and value != 0:
-                continue
-            kind = type(value)
-            if kind is list or kind is tuple:
-                kind = type(value[0])
-                before, between, after = self._property(name, kind is Node)
-                written = value if kind is Node or kind is Text else map(self._literal, value)
-                parts.append(f"{before}{between.join(written)}{after}")
-                triples += len(value)
-            else:
-                before, _, after = self._property(name, kind is Node)
-                parts += (
-                    before,
-                    value if kind is Node or kind is Text else self._literal(value),
-                    after,
-                )
-                triples += 1
-        self.triples += triples
-        return self.syntax.describe(around, subject, "".join(parts))
+            if value or value == 0:
+                predicate = term(name) if type(name) is str else name
+                for each in value if type(value) in (list, tuple) else (value,):
+                    triples.append(Triple(subject, predicate, self._object(each)))
+        return triples
 
-    def individual(self, subject: Node, types: str, properties: Properties) -> str:
+    def individual(self, subject: Node, types: str, properties: Properties) -> list[Triple]:
         return self.describe(subject, f"{types} owl:NamedIndividual", properties)
 
-    def annotate(self, subject: Node, name: str, target: Node, notes: Properties) -> str:
+    def annotate(
+        self, subject: Node, name: str | NamedNode, target: Node | Literal, notes: Properties
+    ) -> list[Triple]:
         """Notes on a statement, in the form that Protégé shows beside it."""
+        if not notes:
+            return []
         statement = {
             "owl:annotatedSource": subject,
-            "owl:annotatedProperty": self.term(name),
+            "owl:annotatedProperty": self.term(name) if isinstance(name, str) else name,
             "owl:annotatedTarget": target,
         }
         return self.describe(self.blank(), "owl:Axiom", {**statement, **notes})
 
-    def collection(self, items: Sequence[Node]) -> tuple[Node, str]:
-        """The head of an RDF list, and its statements."""
-        cells = [*(self.blank() for _ in items), self.term("rdf:nil")]
-        return cells[0], "".join(
-            self.describe(cell, "", {"rdf:first": item, "rdf:rest": rest})
-            for cell, item, rest in zip(cells, items, cells[1:], strict=False)
+    def restriction(
+        self, property_: NamedNode, filler: NamedNode, how: str = "owl:someValuesFrom"
+    ) -> tuple[Node, list[Triple]]:
+        """A class expression, and its statements."""
+        node = self.blank()
+        return node, self.describe(
+            node, "owl:Restriction", {"owl:onProperty": property_, how: filler}
         )
 
-    def write(self, statements: Statements, stream: IO[str]) -> None:
-        """Write the statements, then declare the terms that they used."""
-        stream.write(self.syntax.start() + next(statements).removeprefix(self.syntax.separator))
-        stream.writelines(statements)
-        stream.writelines(self._declarations())
-        stream.write(self.syntax.end)
+    def intersection(self, operands: Sequence[Node]) -> tuple[Node, list[Triple]]:
+        if len(operands) == 1:
+            return operands[0], []
+        node, cells = self.blank(), [*(self.blank() for _ in operands), self.term("rdf:nil")]
+        triples = self.describe(node, "owl:Class", {"owl:intersectionOf": cells[0]})
+        for cell, item, rest in zip(cells, operands, cells[1:], strict=False):
+            triples += self.describe(cell, "", {"rdf:first": item, "rdf:rest": rest})
+        return node, triples
+
+    def stated(self, state: State) -> Iterator[Triple]:
+        """What `state` says, then the declarations of the terms that it used."""
+        for triples in chain(state(self), self._declarations()):
+            self.triples += len(triples)
+            yield from triples
 
     def _declarations(self) -> Statements:
         declared: set[str] = set()
         while names := sorted(self._used.keys() - declared):
             declared.update(names)
             for name in names:
-                if declaration := vocabulary.declaration(name):
-                    terms = dict(declaration.terms)
-                    kind = terms.pop("rdf:type")
-                    properties: dict[str, str] = {
-                        **{key: self.text(text, "en") for key, text in declaration.texts.items()},
-                        **{key: self.term(other) for key, other in terms.items()},
-                    }
-                    yield self.describe(self.term(name), kind, properties)
+                properties = {
+                    key: self.term(value) if isinstance(value, str) else value
+                    for key, value in vocabulary.declaration(name).items()
+                }
+                if name in self.annotations:
+                    properties["rdf:type"] = self.term("owl:AnnotationProperty")
+                yield self.describe(self.term(name), "", properties)
 
-    def _punctuate_property(self, name: str, of_nodes: bool) -> Punctuation:
-        self.term(name)
-        return self.syntax.property(name, of_nodes)
-
-    def _punctuate_description(self, types: str) -> tuple[Punctuation, int]:
-        names = types.split()
-        for name in names:
-            self.term(name)
-        return self.syntax.description(names), len(names)
-
-    def _literal(self, value: object) -> str:
+    def _object(self, value: Any) -> Any:
         if isinstance(value, str):
-            return self.syntax.literal(value)
-        if isinstance(value, bool):
-            return self.syntax.literal(str(value).lower(), datatype="xsd:boolean")
+            return Literal(self._fit(value))
         if isinstance(value, float):
             digits = f"{value:.9g}".replace("inf", "INF").replace("nan", "NaN")
-            return self.syntax.literal(digits, datatype="xsd:double")
-        return self.syntax.literal(str(value), datatype="xsd:integer")
+            return Literal(digits, datatype=_DOUBLE)
+        return value if type(value) in (NamedNode, BlankNode, Literal) else _whole(value)
 
 
-def write_rdf(
-    path: str | PathLike[str],
-    dataset: Dataset,
-    base: str | None,
-    state: Callable[[Document], Statements],
-) -> int:
+def _whole(value: Any) -> Literal:
+    return Literal(value if isinstance(value, bool) else int(value))
+
+
+def write_rdf(path: str | PathLike[str], dataset: Dataset, base: str | None, state: State) -> int:
     """Write what `state` says, in the syntax that the extension names, and count the triples."""
     document = Document(dataset, Path(path).suffix.lower(), base)
-    with atomic_write(path) as stream:
-        document.write(state(document), stream)
+    with atomic_write(path, "wb") as stream:
+        serialize(document.stated(state), stream, document.syntax, prefixes=vocabulary.prefixes())
     return document.triples
+
+
+def to_rdflib(dataset: Dataset, base: str | None, state: State) -> rdflib.Graph:
+    import rdflib
+
+    document = Document(dataset, ".nt", base)
+    text = serialize(document.stated(state), format=document.syntax)
+    graph = rdflib.Graph().parse(data=text, format="nt")
+    for prefix, namespace in vocabulary.prefixes().items():
+        graph.bind(prefix, namespace)
+    return graph

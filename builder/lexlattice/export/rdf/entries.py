@@ -1,7 +1,8 @@
 """OntoLex lexical entries."""
 
-from lexlattice.export.rdf.document import Document, Properties
-from lexlattice.export.rdf.names import Node
+from pyoxigraph import Triple
+
+from lexlattice.export.rdf.document import Document, Node, Properties
 
 _PARTS_OF_SPEECH = ("verb", "noun", "preposition")
 
@@ -16,7 +17,9 @@ class Entries:
     def node(self, part: str, word: str) -> Node:
         return self._doc.names("entry", part, word)
 
-    def describe(self, part: str, word: str, properties: Properties, types: str = "") -> str:
+    def describe(
+        self, part: str, word: str, properties: Properties, types: str = ""
+    ) -> list[Triple]:
         doc, node = self._doc, self.node(part, word)
         form, text = doc.names("form", part, word), doc.text(word)
         self._written.append(node)
@@ -25,7 +28,7 @@ class Entries:
         entry = doc.individual(node, f"ontolex:LexicalEntry {types}", {**common, **properties})
         return entry + doc.individual(form, "ontolex:Form", {"ontolex:writtenRep": text})
 
-    def lexicon(self) -> str:
+    def lexicon(self) -> list[Triple]:
         doc = self._doc
         properties = {
             "rdfs:label": doc.dataset.name,

@@ -1,29 +1,48 @@
 """An ontology's description of itself. It holds no time, key or path, so that runs agree."""
 
 import re
+from collections.abc import Callable
 
-from lexlattice.export.rdf.document import Document
+from pyoxigraph import Triple
+
+from lexlattice.export.rdf.document import Document, State, Statements
 from lexlattice.model.dataset import Dataset
 
 _SHOWN_SOURCES = 10
 _PLAIN_SETTING = re.compile(r"[\w%-]+|[\d.]+%?")  # so never a path or an address
 
 
-def header(doc: Document, part: str, title: str, description: str) -> str:
+def titled[Value](
+    model: str,
+    title: str,
+    description: str,
+    writer: Callable[[Document, Value], Statements],
+    value: Value,
+) -> State:
+    """A whole file: the header, then what `writer` says of the value."""
+
+    def state(doc: Document) -> Statements:
+        yield header(doc, model, f"{doc.dataset.name}: {title}", description)
+        yield from writer(doc, value)
+
+    return state
+
+
+def header(doc: Document, part: str, title: str, description: str) -> list[Triple]:
     dataset = doc.dataset
     sources = sorted({source.name for source in dataset.sources})
     if len(sources) > _SHOWN_SOURCES:
         sources = [f"{len(sources):,} files, from {sources[0]} to {sources[-1]}"]
     properties = {
-        "rdfs:label": doc.text(title, "en"),
-        "dcterms:title": doc.text(title, "en"),
-        "dcterms:description": doc.text(description, "en"),
+        "rdfs:label": doc.own_text(title),
+        "dcterms:title": doc.own_text(title),
+        "dcterms:description": doc.own_text(description),
         "dcterms:language": dataset.language,
         "dcterms:source": sources,
         "dcterms:rights": sorted(set(dataset.credits)),
-        "dcterms:provenance": doc.text(_provenance(dataset), "en"),
+        "dcterms:provenance": doc.own_text(_provenance(dataset)),
     }
-    return doc.describe(doc.names(part), "owl:Ontology", properties)
+    return doc.describe(doc.names.file(part), "owl:Ontology", properties)
 
 
 def _provenance(dataset: Dataset) -> str:

@@ -1,12 +1,12 @@
 """An alignment with a reference, as SKOS mapping statements."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
 
 from lexlattice.export.rdf.document import Document, Statements, write_rdf
 from lexlattice.export.rdf.header import header
-from lexlattice.export.rdf.names import Names, Node
+from lexlattice.export.rdf.names import Names, Naming, of_kind, of_terms
 from lexlattice.model.alignment import Match
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.lexicon import Lexicon
@@ -30,7 +30,7 @@ def write_mappings(
             f"{dataset.name}: mappings to {other.name}",
             "The best match in the reference for each class or term, with its score.",
         )
-        source, target = _naming(doc.names, value), _naming(Names(other.name, doc.syntax), expected)
+        source, target = _naming(value)(doc.names), _naming(expected)(Names(other.name))
         labels = {source(match.source): match.source_label for match in matches}
         labels |= {target(match.target): match.target_label for match in matches}
         for node, label in labels.items():
@@ -44,7 +44,9 @@ def write_mappings(
     return write_rdf(path, credited, base, statements)
 
 
-def _naming(names: Names, value: object) -> Callable[[str], Node]:
+def _naming(value: object) -> Naming:
+    if callable(value):
+        return value
     if isinstance(value, Taxonomy):
-        return names.terms(value).__getitem__
-    return lambda id: names("feature" if isinstance(value, Lexicon) else "class", id)
+        return of_terms(value)
+    return of_kind("feature" if isinstance(value, Lexicon) else "class")

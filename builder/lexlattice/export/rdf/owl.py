@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from pyoxigraph import NamedNode, Triple
+
 from lexlattice.export.classification import Classification
-from lexlattice.export.rdf.document import Document, Statements
-from lexlattice.export.rdf.names import Node
+from lexlattice.export.rdf.document import Document, Node, Statements
 from lexlattice.export.rdf.notes import entry_notes, group_notes, link_notes, term_notes
 from lexlattice.export.taxonomies import links_by_child
 from lexlattice.model.incidence import Incidence
@@ -24,7 +25,7 @@ class _Attributes:
         self.word_kind = incidence.category
         self.word_class = f"ll:{self.word_kind.title()}"
         self.nodes = {name: doc.names(self._kind(name), name) for name in incidence.attributes}
-        self._types: dict[str, Node] = {}
+        self._types: dict[str, NamedNode] = {}
 
     def _kind(self, attribute: str) -> str:
         return "feature" if attribute in self._incidence.features else "frame"
@@ -34,7 +35,7 @@ class _Attributes:
             return "ll:hasFeature"
         return "ll:hasFrame" if status == "attested" else f"ll:has{status.title()}Frame"
 
-    def _type(self, attribute: str) -> Node:
+    def _type(self, attribute: str) -> NamedNode:
         if attribute not in self._types:
             self._types[attribute] = self._doc.names(f"{self._kind(attribute)}-type", attribute)
         return self._types[attribute]
@@ -49,22 +50,19 @@ class _Attributes:
                 properties = {"rdfs:label": name, "rdfs:subClassOf": doc.term(kind)}
                 yield doc.describe(own, "owl:Class", properties)
 
-    def words_having(self, attributes: Iterable[str]) -> tuple[Node, str]:
+    def words_having(self, attributes: Iterable[str]) -> tuple[Node, list[Triple]]:
         """A class expression, and its statements."""
         doc = self._doc
-        operands, restrictions = [doc.term(self.word_class)], ""
+        operands: list[Node] = [doc.term(self.word_class)]
+        restrictions = []
         for attribute in attributes:
-            operands.append(node := doc.blank())
-            restriction = {
-                "owl:onProperty": doc.term(self.property(attribute)),
-                "owl:someValuesFrom": self._type(attribute),
-            }
-            restrictions += doc.describe(node, "owl:Restriction", restriction)
-        if not restrictions:
-            return operands[0], ""
-        expression, (head, cells) = doc.blank(), doc.collection(operands)
-        intersection = doc.describe(expression, "owl:Class", {"owl:intersectionOf": head})
-        return expression, intersection + cells + restrictions
+            node, triples = doc.restriction(
+                doc.term(self.property(attribute)), self._type(attribute)
+            )
+            operands.append(node)
+            restrictions += triples
+        expression, triples = doc.intersection(operands)
+        return expression, triples + restrictions
 
 
 def classification(doc: Document, value: Classification) -> Statements:
@@ -97,7 +95,7 @@ def _word(
 ) -> Statements:
     node, statuses = doc.names(attributes.word_kind, word), value.incidence.statuses
     held: dict[str, list[Node]] = {}
-    notes = ""
+    notes = []
     for attribute in sorted(value.incidence.rows[word]):
         name = attributes.property(attribute, statuses.get((word, attribute), "attested"))
         held.setdefault(name, []).append(target := attributes.nodes[attribute])
@@ -111,14 +109,14 @@ def _word(
 
 
 def taxonomy(doc: Document, value: Taxonomy) -> Statements:
+    doc.annotations.add("skos:closeMatch")
     nodes = doc.names.terms(value)
     for term, links in links_by_child(value):
         node = nodes[term.id]
         parents = {"rdfs:subClassOf": [nodes[link.parent] for link in links]}
         yield doc.describe(node, "owl:Class", {**term_notes(doc, term, "rdfs:label"), **parents})
         for link in links:
-            if notes := link_notes(doc, link):
-                yield doc.annotate(node, "rdfs:subClassOf", nodes[link.parent], notes)
+            yield doc.annotate(node, "rdfs:subClassOf", nodes[link.parent], link_notes(doc, link))
 
 
 def rules(doc: Document, value: RuleSet) -> Statements:
@@ -140,7 +138,7 @@ def rules(doc: Document, value: RuleSet) -> Statements:
             broader, right = (
                 attributes.words_having(rule.consequent)
                 if rule.consequent
-                else (doc.term("owl:Nothing"), "")
+                else (doc.term("owl:Nothing"), [])
             )
             yield left + doc.describe(narrower, "", {"rdfs:subClassOf": broader}) + right
     yield from attributes.declarations()

@@ -38,6 +38,8 @@ def _statements(doc: Document, proposals: Taxonomy, model: str) -> Statements:
         if model == "owl"
         else ("owl:NamedIndividual skos:Concept", "skos:prefLabel", "skos:broader")
     )
+    if model == "owl":
+        doc.annotations.add("skos:closeMatch")
     nodes = doc.names.terms(proposals)
     terms = links_by_child(proposals)
     parents = {link.parent for _, links in terms for link in links}

@@ -1,19 +1,29 @@
 """SKOS concept schemes, with no cycle and no redundant `skos:broader`."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from graphlib import CycleError, TopologicalSorter
+from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 
+from pyoxigraph import NamedNode, Triple
+
 from lexlattice.export.classification import Classification
-from lexlattice.export.rdf.document import Document, Properties, Statements
-from lexlattice.export.rdf.names import Node
-from lexlattice.export.rdf.notes import entry_notes, group_notes, link_notes, term_notes
+from lexlattice.export.rdf.document import Document, Node, Properties, Statements
+from lexlattice.export.rdf.notes import (
+    entry_notes,
+    group_notes,
+    link_notes,
+    property_label,
+    term_notes,
+)
 from lexlattice.export.taxonomies import links_by_child
+from lexlattice.model.hierarchy import Hierarchy
+from lexlattice.model.ontology import Ontology
 from lexlattice.model.progress import notice
-from lexlattice.model.taxonomy import Link, Taxonomy
+from lexlattice.model.taxonomy import Link, Taxonomy, Term
+from lexlattice.model.terminology import Terminology
 
 
-def scheme(doc: Document, tops: Sequence[Node]) -> str:
+def scheme(doc: Document, tops: Sequence[Node]) -> list[Triple]:
     name = doc.text(doc.dataset.name)
     properties = {"skos:prefLabel": name, "dcterms:title": name, "skos:hasTopConcept": tops}
     return doc.individual(doc.names.scheme, "skos:ConceptScheme", properties)
@@ -57,7 +67,7 @@ def class_concepts(
         narrower = [*(nodes[child] for child in value.children[i]), *members[i]]
         properties = {
             "skos:prefLabel": doc.text(group.label),
-            "skos:definition": doc.text(f"All {value.incidence.members}{having}.", "en"),
+            "skos:definition": doc.own_text(f"All {value.incidence.members}{having}."),
             **group_notes(group),
             **place(doc, [nodes[parent] for parent in value.parents[i]], narrower),
         }
@@ -73,58 +83,77 @@ def membership_notes(doc: Document, value: Classification, word: str, group: int
 
 def taxonomy(doc: Document, value: Taxonomy, types: str = "skos:Concept") -> Statements:
     nodes, terms = doc.names.terms(value), links_by_child(value)
-    demoted = _unfit_for_broader(link for _, links in terms for link in links)
-    narrower: dict[str, list[Node]] = {}
-    broader: dict[str, list[Node]] = {}
-    for _, links in terms:
-        for link in links:
-            if (link.child, link.parent) not in demoted:
-                narrower.setdefault(link.parent, []).append(nodes[link.child])
-                broader.setdefault(link.child, []).append(nodes[link.parent])
-    yield scheme(doc, [nodes[term.id] for term, _ in terms if term.id not in broader])
+    demoted = _unfit_for_broader([link for _, links in terms for link in links])
+    tree = Hierarchy.of(
+        (link[:2] for _, links in terms for link in links if link[:2] not in demoted),
+        (term.id for term, _ in terms),
+    )
+    yield scheme(doc, [nodes[root] for root in tree.roots()])
     for term, links in terms:
         node = nodes[term.id]
-        position = place(doc, broader.get(term.id, ()), narrower.get(term.id, ()))
+        broader = [nodes[parent] for parent in tree.parents[term.id]]
+        position = place(doc, broader, [nodes[child] for child in tree.children[term.id]])
         yield doc.individual(node, types, {**term_notes(doc, term, "skos:prefLabel"), **position})
         for link in links:
             if name := demoted.get((link.child, link.parent)):
                 yield doc.describe(node, "", {name: nodes[link.parent]})
-            if notes := link_notes(doc, link):
-                yield doc.annotate(node, name or "skos:broader", nodes[link.parent], notes)
+            notes = link_notes(doc, link)
+            yield doc.annotate(node, name or "skos:broader", nodes[link.parent], notes)
 
 
-def _unfit_for_broader(links: Iterable[Link]) -> dict[tuple[str, str], str]:
+def terminology(doc: Document, value: Terminology) -> Statements:
+    """A noun or name has the IRI that it has in an ontology of the same name and base."""
+    terms = sorted(term for term in value.terms if term.status != "discarded")
+    nodes = doc.names.named(terms, _kind)
+    yield scheme(doc, list(nodes.values()))
+    for term in terms:
+        notes = {**term_notes(doc, term, "skos:prefLabel"), "ll:partOfSpeech": term.part_of_speech}
+        yield doc.individual(nodes[term.id], "skos:Concept", {**notes, **place(doc, (), ())})
+
+
+def _kind(term: Term) -> str:
+    return term.part_of_speech if term.part_of_speech in ("verb", "adjective") else "noun"
+
+
+def ontology(doc: Document, value: Ontology) -> Statements:
+    """The axioms of the OWL file. Each relation links two concepts, by a property of its own."""
+    value = value.asserted()
+    yield from taxonomy(doc, value)
+    nodes, tree = doc.names.terms(value), value.hierarchy()
+    above = cache(lambda term: set(tree.ancestors(term)))
+    properties = value.properties_by_id()
+    used: dict[str, NamedNode] = {}
+    related: set[tuple[str, str]] = set()
+    for relation in sorted(value.relations):
+        for holder, id_, inverse, filler in relation.claims():
+            name = properties[id_].name(inverse)
+            link = used.setdefault(name, doc.names.property("relation", name))
+            yield doc.describe(nodes[holder], "", {link: nodes[filler]})
+            yield doc.annotate(nodes[holder], link, nodes[filler], link_notes(doc, relation))
+            # SKOS forbids skos:related between a concept and one above it.
+            if holder != filler and holder not in above(filler) and filler not in above(holder):
+                related |= {(holder, filler), (filler, holder)}
+    for first, second in sorted(related):
+        yield doc.describe(nodes[first], "", {"skos:related": nodes[second]})
+    for name, link in sorted(used.items()):
+        yield doc.describe(link, "owl:ObjectProperty", {"rdfs:label": property_label(doc, name)})
+    for term in sorted(term.id for term in value.terms if term.individual):
+        yield doc.describe(nodes[term], "", {"ll:individual": True})
+
+
+def _unfit_for_broader(links: Sequence[Link]) -> dict[tuple[str, str], str]:
     """The property to use for each link that closes a cycle or that other links imply."""
-    parents: dict[str, dict[str, float]] = {}
-    for link in links:
-        parents.setdefault(link.child, {})[link.parent] = link.score
+    scores = {(link.child, link.parent): link.score for link in links}
     demoted = {}
-    inner = {parent for direct in parents.values() for parent in direct}
-    candidates = {term: direct for term, direct in parents.items() if term in inner}
-    while cycle := _cycle(candidates):
-        child, parent = min(cycle, key=lambda pair: (parents[pair[0]][pair[1]], pair))
-        del parents[child][parent]
-        demoted[child, parent] = "ll:circularParent"
+    inner = {parent for _, parent in scores}
+    while cycle := Hierarchy.of(pair for pair in scores if pair[0] in inner).cycle():
+        weakest = min(pairwise([*cycle, cycle[0]]), key=lambda pair: (scores[pair], pair))
+        del scores[weakest]
+        demoted[weakest] = "ll:circularParent"
     if demoted:
         notice(f"SKOS has no cycles, so {len(demoted):,} of the links became ll:circularParent.")
-    for child, direct in parents.items():
-        if len(direct) > 1:
-            implied = _ancestors(parents, direct).intersection(direct)
-            demoted |= {(child, parent): "skos:broaderTransitive" for parent in implied}
+    tree = Hierarchy.of(scores)
+    for child, parents in tree.parents.items():
+        for parent in set(parents).difference(tree.direct_parents(child)):
+            demoted[child, parent] = "skos:broaderTransitive"
     return demoted
-
-
-def _cycle(parents: Mapping[str, Iterable[str]]) -> list[tuple[str, str]]:
-    try:
-        TopologicalSorter(parents).prepare()
-    except CycleError as error:
-        return [(child, parent) for parent, child in pairwise(error.args[1])]
-    return []
-
-
-def _ancestors(parents: Mapping[str, Iterable[str]], terms: Iterable[str]) -> set[str]:
-    above: set[str] = set()
-    level = set(terms)
-    while level := {parent for term in level for parent in parents.get(term, ())} - above:
-        above |= level
-    return above

@@ -1,9 +1,8 @@
 """The terms declared in the top-level `ontology/` folder."""
 
 from functools import cache
-from typing import NamedTuple
 
-from pyoxigraph import Literal, parse
+from pyoxigraph import Literal, NamedNode, parse
 
 from lexlattice.model.resources import resource_folder
 
@@ -14,12 +13,8 @@ _BUILT_IN = {
     "xsd": "http://www.w3.org/2001/XMLSchema#",
 }
 
-
-class Declaration(NamedTuple):
-    """A term's properties. Every term is given by its prefixed name."""
-
-    terms: dict[str, str]
-    texts: dict[str, str]
+type Declaration = dict[str, str | Literal]
+"""A term's properties. Every term is given by its prefixed name."""
 
 
 @cache
@@ -36,11 +31,8 @@ def _read() -> tuple[dict[str, str], dict[str, Declaration]]:
 
     declarations: dict[str, Declaration] = {}
     for subject, predicate, target in (quad.triple for quad in quads):
-        terms, texts = declarations.setdefault(prefixed(subject.value), Declaration({}, {}))
-        if isinstance(target, Literal):
-            texts[prefixed(predicate.value)] = target.value
-        else:
-            terms[prefixed(predicate.value)] = prefixed(target.value)
+        value = target if isinstance(target, Literal) else prefixed(target.value)
+        declarations.setdefault(prefixed(subject.value), {})[prefixed(predicate.value)] = value
     return dict(sorted(namespaces.items())), declarations
 
 
@@ -48,6 +40,18 @@ def prefixes() -> dict[str, str]:
     return _read()[0]
 
 
-def declaration(name: str) -> Declaration | None:
-    """None for a term that is built in. Any other term must be declared."""
-    return None if name.partition(":")[0] in _BUILT_IN else _read()[1][name]
+def iri(name: str) -> NamedNode:
+    prefix, local = name.split(":")
+    return NamedNode((_BUILT_IN.get(prefix) or prefixes()[prefix]) + local)
+
+
+def declaration(name: str) -> Declaration:
+    """Empty for a term that is built in. Any other term must be declared."""
+    return {} if name.partition(":")[0] in _BUILT_IN else _read()[1][name]
+
+
+@cache
+def language() -> str | None:
+    """The language in which the vocabulary is worded."""
+    label = declaration("ll:status")["rdfs:label"]
+    return label.language if isinstance(label, Literal) else None

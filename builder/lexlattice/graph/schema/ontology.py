@@ -4,7 +4,14 @@ from lexlattice.graph.schema.taxonomy import TERM
 from lexlattice.graph.tables import Nodes, Relationships
 
 PROPERTY = Nodes(
-    "Property", {"id": "STRING", "parents": "STRING[]", "domain": "STRING", "range": "STRING"}
+    "Property",
+    {
+        "id": "STRING",
+        "parents": "STRING[]",
+        "domain": "STRING",
+        "range": "STRING",
+        "inverse": "STRING",
+    },
 )
 RELATED = Relationships(
     "RELATED",
@@ -17,5 +24,6 @@ RELATED = Relationships(
         "evidence": "STRING[]",
         "examples": "STRING[]",
         "status": "STRING",
+        "defining": "BOOLEAN",
     },
 )
