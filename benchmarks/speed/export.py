@@ -32,11 +32,11 @@ def digest(path: str) -> list[Any]:
 
 def ours(database: str, name: str, model: str, path: str) -> Job:
     import lexlattice
-    from lexlattice.export.formats import export
+    from lexlattice.project.export import write as export
 
     with lexlattice.open(database) as project:
         stored = project.read(name)
-    return Job(lambda: export(stored.value, stored.dataset, path, model), lambda _: digest(path))
+    return Job(lambda: export(stored.value, stored.dataset, Path(path), model), lambda _: digest(path))
 
 
 def with_rdflib(our_file: str, path: str) -> Job:

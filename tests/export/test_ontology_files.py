@@ -9,8 +9,7 @@ from rdflib import DCTERMS, OWL, RDF, RDFS, SKOS, Literal, Namespace, URIRef
 from rdflib.compare import isomorphic
 
 from lexlattice.export.rdf import names, owl_ontology, skos
-from lexlattice.export.rdf.document import write_rdf
-from lexlattice.export.rdf.header import titled
+from lexlattice.export.rdf.publication import Publication
 from lexlattice.model.errors import UsageError
 from lexlattice.model.ontology import Property, Relation
 from lexlattice.model.taxonomy import Link, Term
@@ -27,8 +26,8 @@ IN_OWL = Namespace("http://www.geneontology.org/formats/oboInOwl#")
 
 def write(folder, model, writer, value=None, suffix=".owl", base=None):
     path = folder / f"{model}{suffix}"
-    state = titled(model, "ontology", "A sample.", writer, value or ontology())
-    write_rdf(path, values.dataset("ontology"), base, state)
+    state = partial(writer, value=value or ontology())
+    Publication(values.dataset("ontology"), model, "ontology", "A sample.", state, base).write(path)
     return path
 
 
@@ -174,7 +173,9 @@ def test_skos_has_the_same_content(as_owl, as_skos):
     }
     assert stated == restrictions(owl) | {("Banting", "trains", "Best")}
     concepts = set(graph[: RDF.type : SKOS.Concept])
-    assert concepts == {n for n in owl.subjects() if str(n).startswith((NOUN, "http://example.org"))}
+    assert concepts == {
+        n for n in owl.subjects() if str(n).startswith((NOUN, "http://example.org"))
+    }
     above = {(a, b) for a, b in owl[: RDFS.subClassOf | RDF.type] if {a, b} <= concepts}
     assert set(graph[: SKOS.broader]) == above
     assert (NOUN.skull, SKOS.related, NOUN.bone) in graph

@@ -13,12 +13,12 @@ from pyoxigraph import NamedNode, RdfFormat, parse
 from rdflib import DCTERMS, OWL, RDF, RDFS, Literal, URIRef
 from rdflib.compare import isomorphic
 
-from lexlattice.export.formats import export
 from lexlattice.export.rdf.names import segment
 from lexlattice.export.xml_text import xml_text
 from lexlattice.model.errors import UsageError
 from lexlattice.model.resources import resource_folder
 from lexlattice.model.taxonomy import Link, Taxonomy, Term
+from lexlattice.project.export import write as export
 from support import values
 from support.ontologies import LL, MODELS, owl_dl_report, read_rdf, shacl_report
 
@@ -89,14 +89,15 @@ def test_the_header_gives_credit_and_nothing_local(written):
 
 _WRITE_ALL = """
 import sys
+from pathlib import Path
 from support import values
-from lexlattice.export.formats import export
+from lexlattice.project.export import write as export
 from support.ontologies import MODELS
 for kind in MODELS:
     make = values.VALUES[kind]
     names = [(f"{m}{s}", m) for m in MODELS[kind] for s in (".owl", ".ttl", ".jsonld")]
     for name, model in [*names, ("a.tsv", None), ("a.xlsx", None), ("a.graphml", None)]:
-        export(make(), values.dataset(kind), f"{sys.argv[1]}/{kind}-{name}", model)
+        export(make(), values.dataset(kind), Path(sys.argv[1], f"{kind}-{name}"), model)
 """
 
 
@@ -157,10 +158,10 @@ def test_a_strict_parser_reads_back_any_text_and_number(tmp_path_factory, suffix
         [Term(text, (text,)), Term(odd, ("odd",))], [Link(text, odd, score, (text,))]
     )
     path = tmp_path_factory.getbasetemp() / f"any{suffix}"
-    counts = export(taxonomy, values.dataset("taxonomy"), path).counts
+    written = export(taxonomy, values.dataset("taxonomy"), path)
     quads = list(parse(path=path, format=RdfFormat.RDF_XML if suffix == ".owl" else None))
     found = {quad.predicate.value: quad.object.value for quad in quads}
-    assert len(quads) == counts["triples"]
+    assert len(quads) == written.triples
     assert found[str(OWL.annotatedTarget)] == odd
     assert float(found[str(LL.score)]) == pytest.approx(score, rel=1e-8, abs=0)
     assert found[str(LL.evidence)] == (xml_text(text) if suffix == ".owl" else text)
@@ -185,9 +186,9 @@ def test_the_base_can_be_set(written, base, iri):
     [
         ("classes", "a.docx", {}, r"must end in one of \.owl"),
         ("classes", "a.ttl", {"base": "my verbs"}, "not an absolute IRI"),
-        ("classes", "a.ttl", {"model": "obo"}, "owl or skos or ontolex"),
-        ("rules", "a.ttl", {"model": "skos"}, "exports as owl,"),
-        ("classes", "a.tsv", {"model": "skos"}, "need an RDF file"),
+        ("classes", "a.ttl", {"vocabulary": "obo"}, "owl or skos or ontolex"),
+        ("rules", "a.ttl", {"vocabulary": "skos"}, "exports as owl,"),
+        ("classes", "a.tsv", {"vocabulary": "skos"}, "need an RDF file"),
         ("classes", "a.tsv", {"detail": "core"}, "Only a lexicon"),
         ("lexicon", "a.tsv", {"detail": "all"}, "levels of detail are"),
         ("corpus", "a.cxt", {}, "not a formal context"),

@@ -1,8 +1,8 @@
 import pytest
 from rdflib import RDF, SKOS, Literal, Namespace
 
-from lexlattice.export.formats import export
 from lexlattice.model.taxonomy import Link, Taxonomy, Term
+from lexlattice.project.export import write as export
 from support import values
 from support.ontologies import LL, read_rdf, shacl_report
 

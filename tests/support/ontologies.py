@@ -9,19 +9,13 @@ from pathlib import Path
 import rdflib
 from rdflib import OWL, RDF, RDFS
 
+from lexlattice import kinds
 from lexlattice.model.resources import resource_folder
-from support import maven
+from support import maven, values
 from support.prerequisites import require
 
 LL = rdflib.Namespace("https://lexlattice.example/vocabulary#")
-MODELS = {
-    "classes": ("owl", "skos", "ontolex"),
-    "lattice": ("owl", "skos", "ontolex"),
-    "taxonomy": ("owl", "skos", "ontolex"),
-    "lexicon": ("ontolex", "owl", "skos"),
-    "rules": ("owl",),
-    "corpus": ("ontolex",),
-}
+MODELS = {kind: kinds.named(kind).vocabularies for kind in values.VALUES}
 _ROBOT = "org.obolibrary.robot:robot-command:1.9.8"
 _OWLAPI = "net.sourceforge.owlapi:owlapi-distribution:4.5.29"  # Protégé loads through OWLAPI 4.5
 

@@ -11,17 +11,35 @@ from lexlattice.kinds.taxonomy import HierarchyKind
 from lexlattice.kinds.terminology import term_table
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.frame import Detail
-from lexlattice.model.ontology import Ontology, Relation
+from lexlattice.model.ontology import Claim, Ontology
 from lexlattice.model.table import Table
 
 if TYPE_CHECKING:
     from lexlattice.compare.comparison import Comparison
+    from lexlattice.export.rdf.document import Document, Statements
 
 
 def _relation_table(ontology: Ontology) -> Table:
-    label = {term.id: term.label for term in ontology.terms}
-    rows = [(label[r.subject], r.relation, label[r.object], *r[3:]) for r in ontology.relations]
-    return Table(Relation._fields, rows)
+    """Best first. `reading` says in words of whose every member each row is true."""
+    label, properties = {t.id: t.label for t in ontology.terms}, ontology.properties_by_id()
+    every = {term.id: "" if term.individual else "every " for term in ontology.terms}
+    some = {term.id: "" if term.individual else "some " for term in ontology.terms}
+
+    def worded(claim: Claim) -> str:
+        holder, relation, inverse, filler = claim
+        name = properties[relation].name(inverse)
+        return f"{every[holder]}{label[holder]} {name} {some[filler]}{label[filler]}"
+
+    rows = [
+        (
+            *(label[r.subject], r.relation, label[r.object], r.score, r.status, r.holds_for),
+            *([worded(claim) for claim in r.claims()], r.evidence, r.examples),
+        )
+        for r in sorted(ontology.relations, key=lambda r: (-r.score, r))
+        if r.status != "discarded"
+    ]
+    stated = ("subject", "relation", "object", "score", "status", "holds_for")
+    return Table((*stated, "reading", "evidence", "examples"), rows)
 
 
 def _individual_table(ontology: Ontology) -> Table:
@@ -86,6 +104,15 @@ class OntologyKind(HierarchyKind[Ontology]):
             for r in ontology.relations
         ]
         return Graph(nodes, Table(edges.columns, [*edges.rows, *related]))
+
+    def statements(
+        self, doc: Document, ontology: Ontology, vocabulary: str, detail: Detail | None = None
+    ) -> Statements:
+        from lexlattice.export.rdf import ontolex, owl_ontology, skos
+
+        if vocabulary == "ontolex":
+            return ontolex.taxonomy(doc, ontology.asserted())
+        return (owl_ontology if vocabulary == "owl" else skos).ontology(doc, ontology)
 
     def compared(self, ontology: Ontology, reference: Reference) -> Comparison:
         from lexlattice.compare.parts import with_parts

@@ -5,22 +5,18 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, count
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pyoxigraph import BlankNode, Literal, NamedNode, RdfFormat, Triple, serialize
 
 from lexlattice.export.files import atomic_write
 from lexlattice.export.rdf import vocabulary
-from lexlattice.export.rdf.names import Names
+from lexlattice.export.rdf.names import Names, Node
 from lexlattice.export.rdf.syntaxes import SYNTAXES
 from lexlattice.export.xml_text import xml_text
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import UsageError
 
-if TYPE_CHECKING:
-    import rdflib
-
-type Node = NamedNode | BlankNode
 type Properties = Mapping[Any, Any]
 """By prefixed name or IRI: a node, a literal, a Python scalar, or a list or tuple of these.
 
@@ -110,7 +106,8 @@ class Document:
     def intersection(self, operands: Sequence[Node]) -> tuple[Node, list[Triple]]:
         if len(operands) == 1:
             return operands[0], []
-        node, cells = self.blank(), [*(self.blank() for _ in operands), self.term("rdf:nil")]
+        node = self.blank()
+        cells: list[Node] = [*(self.blank() for _ in operands), self.term("rdf:nil")]
         triples = self.describe(node, "owl:Class", {"owl:intersectionOf": cells[0]})
         for cell, item, rest in zip(cells, operands, cells[1:], strict=False):
             triples += self.describe(cell, "", {"rdf:first": item, "rdf:rest": rest})
@@ -154,14 +151,3 @@ def write_rdf(path: str | PathLike[str], dataset: Dataset, base: str | None, sta
     with atomic_write(path, "wb") as stream:
         serialize(document.stated(state), stream, document.syntax, prefixes=vocabulary.prefixes())
     return document.triples
-
-
-def to_rdflib(dataset: Dataset, base: str | None, state: State) -> rdflib.Graph:
-    import rdflib
-
-    document = Document(dataset, ".nt", base)
-    text = serialize(document.stated(state), format=document.syntax)
-    graph = rdflib.Graph().parse(data=text, format="nt")
-    for prefix, namespace in vocabulary.prefixes().items():
-        graph.bind(prefix, namespace)
-    return graph

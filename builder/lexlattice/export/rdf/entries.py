@@ -2,7 +2,8 @@
 
 from pyoxigraph import Triple
 
-from lexlattice.export.rdf.document import Document, Node, Properties
+from lexlattice.export.rdf.document import Document, Properties
+from lexlattice.export.rdf.names import Node
 
 _PARTS_OF_SPEECH = ("verb", "noun", "preposition")
 

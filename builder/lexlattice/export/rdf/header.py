@@ -1,31 +1,14 @@
 """An ontology's description of itself. It holds no time, key or path, so that runs agree."""
 
 import re
-from collections.abc import Callable
 
 from pyoxigraph import Triple
 
-from lexlattice.export.rdf.document import Document, State, Statements
+from lexlattice.export.rdf.document import Document
 from lexlattice.model.dataset import Dataset
 
 _SHOWN_SOURCES = 10
 _PLAIN_SETTING = re.compile(r"[\w%-]+|[\d.]+%?")  # so never a path or an address
-
-
-def titled[Value](
-    model: str,
-    title: str,
-    description: str,
-    writer: Callable[[Document, Value], Statements],
-    value: Value,
-) -> State:
-    """A whole file: the header, then what `writer` says of the value."""
-
-    def state(doc: Document) -> Statements:
-        yield header(doc, model, f"{doc.dataset.name}: {title}", description)
-        yield from writer(doc, value)
-
-    return state
 
 
 def header(doc: Document, part: str, title: str, description: str) -> list[Triple]:

@@ -6,7 +6,7 @@ from os import PathLike
 
 from lexlattice.export.rdf.document import Document, Statements, write_rdf
 from lexlattice.export.rdf.header import header
-from lexlattice.export.rdf.names import Names, Naming, of_kind, of_terms
+from lexlattice.export.rdf.names import Names, Naming
 from lexlattice.model.alignment import Match
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.lexicon import Lexicon
@@ -48,5 +48,5 @@ def _naming(value: object) -> Naming:
     if callable(value):
         return value
     if isinstance(value, Taxonomy):
-        return of_terms(value)
-    return of_kind("feature" if isinstance(value, Lexicon) else "class")
+        return lambda names: names.terms(value).__getitem__
+    return lambda names: lambda id: names("feature" if isinstance(value, Lexicon) else "class", id)

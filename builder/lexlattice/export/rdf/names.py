@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from hashlib import blake2b
 
-from pyoxigraph import NamedNode
+from pyoxigraph import BlankNode, NamedNode
 
 from lexlattice.model.errors import UsageError
 from lexlattice.model.taxonomy import Taxonomy, Term
@@ -20,6 +20,8 @@ _XML_NAME_END = re.compile(r"[^\W\d_ªµº²³¹¼½¾]\Z")
 _REMEMBERED = 100_000
 _DIGITS = 9
 _TERM_KINDS = {"nouns": "noun", "verbs": "verb", "concepts": "term"}
+
+type Node = NamedNode | BlankNode
 
 
 def segment(text: str) -> str:
@@ -83,16 +85,8 @@ class Names:
             number += 1
 
 
-type Naming = Callable[[Names], Callable[[str], NamedNode]]
+type Naming = Callable[[Names], Callable[[str], Node]]
 """How the ids of a dataset's members become IRIs."""
-
-
-def of_terms(taxonomy: Taxonomy) -> Naming:
-    return lambda names: names.terms(taxonomy).__getitem__
-
-
-def of_kind(kind: str) -> Naming:
-    return lambda names: partial(names, kind)
 
 
 def _own_iri(term: Term) -> NamedNode | None:

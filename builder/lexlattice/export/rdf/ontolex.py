@@ -2,8 +2,9 @@
 
 from lexlattice.export.classification import Classification
 from lexlattice.export.rdf import skos
-from lexlattice.export.rdf.document import Document, Node, Statements
+from lexlattice.export.rdf.document import Document, Statements
 from lexlattice.export.rdf.entries import Entries
+from lexlattice.export.rdf.names import Node
 from lexlattice.export.taxonomies import links_by_child
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.taxonomy import Taxonomy

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from pyoxigraph import NamedNode, Triple
 
 from lexlattice.export.classification import Classification
-from lexlattice.export.rdf.document import Document, Node, Statements
+from lexlattice.export.rdf.document import Document, Statements
+from lexlattice.export.rdf.names import Node
 from lexlattice.export.rdf.notes import entry_notes, group_notes, link_notes, term_notes
 from lexlattice.export.taxonomies import links_by_child
 from lexlattice.model.incidence import Incidence

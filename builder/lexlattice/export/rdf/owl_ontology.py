@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from pyoxigraph import NamedNode, Triple
 
 from lexlattice.export.rdf import vocabulary
-from lexlattice.export.rdf.document import Document, Node, Statements
+from lexlattice.export.rdf.document import Document, Statements
+from lexlattice.export.rdf.names import Node
 from lexlattice.export.rdf.notes import link_notes, origin_notes, property_label
 from lexlattice.export.taxonomies import links_by_child
 from lexlattice.model.ontology import PART_OF, Claim, Ontology, Relation
@@ -103,6 +104,8 @@ class _Writer:
         doc, node = self._doc, self.nodes[term.id]
         for claim, relation in self._claims.get(term.id, {}).items():
             predicate: str | NamedNode = above
+            target: Node
+            triples: list[Triple]
             if term.individual and claim.filler in self._individuals:
                 predicate = self._property(claim.relation, claim.inverse)
                 target, triples = self.nodes[claim.filler], []

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from io import StringIO
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from pyoxigraph import serialize
 
 from lexlattice.export.rdf.document import Document, Statements, write_rdf
 from lexlattice.export.rdf.header import header
@@ -35,9 +36,9 @@ class Publication:
     def to_rdflib(self) -> rdflib.Graph:
         import rdflib
 
-        document, buffer = Document(self.dataset, ".nt", self.base), StringIO()
-        document.write(self._statements(document), buffer)
-        graph = rdflib.Graph().parse(data=buffer.getvalue(), format="nt")
+        document = Document(self.dataset, ".nt", self.base)
+        text = serialize(document.stated(self._statements), format=document.syntax)
+        graph = rdflib.Graph().parse(data=text, format="nt")
         for prefix, namespace in prefixes().items():
             graph.bind(prefix, namespace)
         return graph

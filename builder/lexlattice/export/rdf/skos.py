@@ -7,7 +7,8 @@ from itertools import pairwise
 from pyoxigraph import NamedNode, Triple
 
 from lexlattice.export.classification import Classification
-from lexlattice.export.rdf.document import Document, Node, Properties, Statements
+from lexlattice.export.rdf.document import Document, Properties, Statements
+from lexlattice.export.rdf.names import Node
 from lexlattice.export.rdf.notes import (
     entry_notes,
     group_notes,

@@ -6,8 +6,9 @@ from functools import cache, partial
 from hashlib import blake2b
 
 from lexlattice.export.pairs import merged
-from lexlattice.export.rdf.document import Document, Node, Properties, Statements
+from lexlattice.export.rdf.document import Document, Properties, Statements
 from lexlattice.export.rdf.entries import Entries
+from lexlattice.export.rdf.names import Node
 from lexlattice.export.rdf.notes import entry_notes
 from lexlattice.model.frame import Detail, Frame, Slot, project
 from lexlattice.model.lexicon import Entry, Lexicon, Status
