@@ -36,7 +36,9 @@ def ours(database: str, name: str, model: str, path: str) -> Job:
 
     with lexlattice.open(database) as project:
         stored = project.read(name)
-    return Job(lambda: export(stored.value, stored.dataset, Path(path), model), lambda _: digest(path))
+    return Job(
+        lambda: export(stored.value, stored.dataset, Path(path), model), lambda _: digest(path)
+    )
 
 
 def with_rdflib(our_file: str, path: str) -> Job:
