@@ -12,7 +12,7 @@ from lexlattice.frames import optimality
 from lexlattice.frames.constraint import Constraint
 from lexlattice.frames.constraints import CONSTRAINTS
 from lexlattice.frames.evaluation import evaluate
-from lexlattice.frames.grammar import Hierarchy, default_grammar
+from lexlattice.frames.grammar import ConstraintSet, default_grammar
 from lexlattice.frames.optionality import merged
 from lexlattice.model.frame import Frame, Slot, project
 from support import valency
@@ -31,7 +31,7 @@ def test_arguments_are_kept_and_adjuncts_dropped(lexicon):
     assert kept(lexicon, "dormir") == {"SUJ:NP"}
     assert kept(lexicon, "casser") == {"SUJ:NP,OBJ:NP"}
     assert "SUJ:NP,DE-OBJ:PP[de]" in kept(lexicon, "dépendre")
-    assert "SUJ:NP,LOC:PP[sur]" in kept(lexicon, "compter")
+    assert "SUJ:NP,P-OBJ:PP[sur]" in kept(lexicon, "compter")
     assert not any("pendant" in frame for verb in valency.USES for frame in kept(lexicon, verb))
 
 
@@ -76,7 +76,7 @@ def test_a_rare_verb_is_tentative_and_every_frame_has_its_evidence(lexicon):
     assert kept(lexicon, "bricoler") == {"SUJ:NP,OBJ:NP"}
 
 
-def test_a_treebanks_labels_play_no_part(lexicon):
+def test_a_parsers_labels_for_obliques_play_no_part(lexicon):
     plain = [re.sub("obl:(arg|mod)", "obl", sentence) for sentence in valency.sentences()]
     assert optimality.acquire(from_trees(*plain, language="fr"), GRAMMAR) == lexicon
 
@@ -84,7 +84,7 @@ def test_a_treebanks_labels_play_no_part(lexicon):
 def test_a_strict_ranking_ignores_sums_that_sway_the_weights():
     first = Constraint("first", "frames", "keep", "", lambda rows: rows["a"], weight=3)
     second = Constraint("second", "frames", "drop", "", lambda rows: rows["b"], weight=1)
-    hierarchy = Hierarchy((first, second), ranking=(("first", 0.0), ("second", 0.5)))
+    hierarchy = ConstraintSet((first, second), ranking=(("first", 0.0), ("second", 0.5)))
     rows = pd.DataFrame({"a": [1, 0, 0, 1], "b": [5, 1, 0.4, 1]})
     weighted = evaluate(hierarchy, rows, "weighted")
     assert weighted.kept.tolist() == [True, True, True, False]

@@ -7,7 +7,7 @@ import pytest
 
 from lexlattice.frames.constraint import Constraint
 from lexlattice.frames.evaluation import judge
-from lexlattice.frames.grammar import Hierarchy
+from lexlattice.frames.grammar import ConstraintSet
 from lexlattice.frames.learning import Examples, fitted_ranking, fitted_weights
 from lexlattice.model.errors import UsageError
 from support import samples, valency
@@ -23,7 +23,9 @@ def test_learning_recovers_the_weights_behind_the_examples():
     violations = rng.exponential(1, (20_000, 3))
     right = rng.random(20_000) < 1 / (1 + np.exp(-violations @ [-2, 1.5, 0]))
     sides = {"a": "keep", "b": "drop", "idle": "keep"}
-    blank = Hierarchy(tuple(Constraint(n, "frames", side, "", len) for n, side in sides.items()))
+    blank = ConstraintSet(
+        tuple(Constraint(n, "frames", side, "", len) for n, side in sides.items())
+    )
     examples = Examples(violations, right, np.ones(20_000))
     fitted = fitted_ranking(fitted_weights(blank, examples, 1), examples)
     assert fitted.weights == pytest.approx({"a": 2, "b": 1.5, "idle": 0}, abs=0.1)

@@ -1,6 +1,7 @@
 """Small trees and texts written for the tests of `extract`."""
 
 import random
+from dataclasses import replace
 from functools import cache
 
 from lexlattice.model.corpus import key_columns
@@ -36,8 +37,10 @@ def conllu(*sentences):
     return "\n".join(lines) + "\n"
 
 
-def from_trees(*sentences, language="en"):
-    return counts.finished(observe(read_trees(conllu(*sentences), "test.conllu"), language), {})
+def from_trees(*sentences, language="en", gold=False):
+    """Unless `gold`, they count as a parser's, whose slips the rules mend."""
+    trees = replace(read_trees(conllu(*sentences), "test.conllu"), gold=gold)
+    return counts.finished(observe(trees, language), {})
 
 
 def model_folder(language):

@@ -8,7 +8,7 @@ from lexlattice.model.errors import InputError
 from lexlattice.text import counts
 from lexlattice.text.conllu import read_trees
 from lexlattice.text.observe import observe
-from support.treebanks import FARM, conllu, rows
+from support.treebanks import FARM, conllu, from_trees, rows
 
 CONTRACTED = """\
 # sent_id = s1
@@ -55,7 +55,7 @@ def test_stray_white_space_and_comments(old, new):
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ("4\tle\tle\t", "4 le le ", 8, "ten columns"),
+        ("4\tle\tle\t", "4 le le ", 8, "10 columns"),
         ("4\tle", "x\tle", 8, "not a word's number"),
         ("4\tle", "9\tle", 8, "not numbered in order"),
         ("5\tdet", "_\tdet", 8, "no head"),
@@ -69,6 +69,22 @@ def test_faults_are_named_with_their_line(old, new, line, cause):
         read_trees(CONTRACTED.replace(old, new), "t.conllu", first_line=101)
 
 
+def test_malformed_sentences_are_left_out_and_named():
+    bad = [CONTRACTED.replace(*edit) for edit in [("DET", "DT"), ("0\troot", "1\troot")] * 4]
+    trees = read_trees("\n".join([*bad, *[CONTRACTED] * 8]), "t.conllu")
+    assert len(trees.texts) == 8
+    assert "t.conllu, line 8: the fourth column" in trees.notes[0]
+    assert "t.conllu, line 14: the heads form a cycle" in trees.notes[1]
+    assert trees.notes[5:] == ("Left out 3 more malformed sentences of t.conllu, from line 58.",)
+    with pytest.raises(InputError, match="line 8"):
+        read_trees("\n".join([*bad, CONTRACTED]), "t.conllu")
+
+
+def test_a_plus_file_must_declare_its_heads():
+    with pytest.raises(InputError, match="lack HEAD, DEPREL"):
+        read_trees("# global.columns = ID FORM UPOS\n1\tYes\tINTJ\n", "t.conllup")
+
+
 @given(
     st.lists(st.tuples(st.integers(0, 600), st.sampled_from([*"\t\n#_-.01239é ", ""])), max_size=4)
 )
@@ -79,7 +95,7 @@ def test_a_damaged_file_is_read_or_refused(edits):
     try:
         corpus = corpus_of(text, "en")
     except InputError as error:
-        assert 1 <= error.line <= text.count("\n") + 1
+        assert 1 <= (error.line or 1) <= text.count("\n") + 1
     else:
         assert 0 < corpus.tokens <= 28
 
@@ -87,13 +103,16 @@ def test_a_damaged_file_is_read_or_refused(edits):
 @given(st.data(), st.sampled_from(["en", "fr", "de"]))
 def test_any_tree_can_be_observed(data, language):
     forms = st.sampled_from(
-        words("be être le lui se nous -vous que which such as like other de kind x2")
+        words("be être le lui se nous -vous que which such as like other de kind x2 darauf")
     )
     tags = st.sampled_from(
         words("NOUN NOUN.pl PRON VERB.fin VERB.past VERB.inf AUX.fin ADP ADJ DET")
     )
     relations = st.sampled_from(
-        words("nsubj obj iobj obl conj cop aux:pass case fixed xcomp acl:relcl amod det prep pobj")
+        words(
+            "nsubj obj iobj obl conj cop aux:pass case fixed xcomp acl:relcl amod det ccomp "
+            "nsubj:outer aux:caus obj:agent expl:pv obl:arg" + " prep pobj" * (language == "en")
+        )
     )
     order = data.draw(st.permutations(range(1, data.draw(st.integers(2, 10)))))
     heads = {n: data.draw(st.sampled_from(order[:at] or [0])) for at, n in enumerate(order)}
@@ -101,7 +120,7 @@ def test_any_tree_can_be_observed(data, language):
         f"{data.draw(forms)}/{data.draw(tags)}/{heads[n]}/{data.draw(relations)}"
         for n in sorted(order)
     )
-    corpus = corpus_of(conllu(tree), language)
+    corpus = from_trees(tree, language=language, gold=data.draw(st.booleans()))
     assert corpus.tokens == len(order)
     assert all(all(pair) for pair in rows(corpus))
 

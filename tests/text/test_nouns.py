@@ -1,6 +1,4 @@
-"""Adjectives, links, terms and Hearst patterns."""
-
-import pytest
+"""Adjectives, links and terms."""
 
 from support.treebanks import from_text, from_trees, rows
 
@@ -50,30 +48,3 @@ def test_french_terms_are_singular_and_keep_their_gender():
     text = "Elle vend des pommes de terre dans les maisons blanches, près du chef d'orchestre."
     terms = {term for term, _, head in rows(from_text(text, "fr"), "terms") if term != head}
     assert terms == {"pomme de terre", "maison blanche", "chef d'orchestre"}
-
-
-@pytest.mark.parametrize(
-    ("language", "text", "hyponyms", "hypernym", "pattern"),
-    [
-        ("en", "We grow fruits, such as apples and pears.", "apple pear", "fruit", "such as"),
-        ("en", "He avoided such animals as wolves and bears.", "wolf bear", "animal", "such as"),
-        ("en", "She keeps cats, dogs and other animals.", "cat dog", "animal", "and other"),
-        ("en", "He sells tools, including hammers.", "hammer", "tool", "including"),
-        ("en", "A rose is a flower.", "rose", "flower", "is a"),
-        ("en", "The trout is a kind of fish.", "trout", "fish", "kind of"),
-        ("en", "They met a dog called Rex.", "Rex", "dog", "called"),
-        ("en", "A whale is not a fish.", "", "", ""),
-        ("en", "He called the king and the other boys.", "", "", ""),
-        ("fr", "Il vend des fruits tels que les pommes.", "pomme", "fruit", "such as"),
-        ("fr", "Elle élève des chats et d'autres animaux.", "chat", "animal", "and other"),
-        ("fr", "Le chêne est un arbre.", "chêne", "arbre", "is a"),
-    ],
-)
-def test_hearst_patterns(language, text, hyponyms, hypernym, pattern):
-    expected = {(hyponym, hypernym, pattern) for hyponym in hyponyms.split()}
-    assert rows(from_text(text, language), "hearst") == expected
-
-
-def test_hearst_patterns_also_count_whole_terms():
-    found = rows(from_text("She plays violins and other musical instruments."), "hearst")
-    assert {hypernym for _, hypernym, _ in found} == {"instrument", "musical instrument"}

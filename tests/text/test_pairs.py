@@ -80,7 +80,7 @@ def test_any_language_with_universal_dependencies():
         language="de",
     )
     assert rows(corpus) == pairs(
-        "fressen,hund,subject; fressen,knochen,object; 食べる,猫,subject; 食べる,魚,object"
+        "fressen,Hund,subject; fressen,Knochen,object; 食べる,猫,subject; 食べる,魚,object"
     )
 
 

@@ -43,7 +43,7 @@ def frame_candidates(
 
     `object`, `indirect`, `genitive`, `oblique`, `reflexive`: whether it has the slot.
     `count`: its expected occurrences, among the verb's `total` and the corpus's `all_verbs`.
-    Parts of `count`: `passive`, `infinitive`, `complex` and `plural` (marks of a pattern); each of
+    Parts of `count`: `passive`, `infinitive`, `complex`, `plural` and `annotated` (marks); each of
     `_PRONOUNS` and `_TRAITS`; `genitive_pronoun`; `alone` (a finite verb ends the clause and its
     subject is a noun);
     `dispersed` and `concentrated` (weighed by its prepositions' dispersion over verbs, and by the
@@ -54,10 +54,13 @@ def frame_candidates(
     """
     rows = analyses.rows
     parts = {mark: rows[mark].to_numpy() for mark in ("passive", "infinitive", "complex", "plural")}
-    parts["alone"] = rows["alone"].to_numpy()
+    parts |= {mark: rows[mark].to_numpy() for mark in ("alone", "annotated")}
     genitives = {Dependent("PP", observed.valency.genitive, f) for f in ("clitic", "relative")}
     for name, forms in (*_PRONOUNS.items(), ("genitive_pronoun", genitives)):
-        has_one = np.array([not forms.isdisjoint(found) for found in observed.dependents], bool)
+        has_one = np.array(
+            [any(d._replace(label="") in forms for d in found) for found in observed.dependents],
+            bool,
+        )
         parts[name] = has_one[rows["dependents"]]
     parts |= {name: has[rows["frame"]] for name, has in _traits(analyses.frames).items()}
     parts |= _preposition_measures(observed, analyses, phrases)
@@ -78,11 +81,17 @@ def form_candidates(
 
     `lemma`, `count`, `total`, `all_verbs`, `dispersed` and `concentrated` are as for frames.
     `in_core`: the count of all the verb's forms of the same core slots, and `best`: of the
-    commonest. `usual`: the share of this frame among all verbs' occurrences. Each of `_TRAITS` is
-    a Boolean column.
+    commonest. `usual`: the share of this frame among all verbs' occurrences. `certain`: the
+    part of `count` that a treebank's labels settle. Each of `_TRAITS` is a Boolean column.
     """
     rows = analyses.rows
-    table = _summed(rows, "frame", _preposition_measures(observed, analyses, phrases))
+    labelled = [
+        all(d.label or not d.preposition or d.category == "NP" or d.form == "clitic" for d in found)
+        for found in observed.dependents
+    ]
+    certain = rows["annotated"].to_numpy() & np.array(labelled, bool)[rows["dependents"]]
+    parts = _preposition_measures(observed, analyses, phrases) | {"certain": certain}
+    table = _summed(rows, "frame", parts)
     table["core"] = analyses.core_of_frame[table["frame"]]
     siblings = table.groupby(["verb", "core"])["count"]
     table = table.assign(

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexlattice.frames.constraint import Floats
-from lexlattice.frames.grammar import Hierarchy
+from lexlattice.frames.grammar import ConstraintSet
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -24,16 +24,16 @@ class Verdicts:
     kept: NDArray[np.bool_]
 
 
-def evaluate(hierarchy: Hierarchy, candidates: DataFrame, evaluation: Evaluation) -> Verdicts:
+def evaluate(hierarchy: ConstraintSet, candidates: DataFrame, evaluation: Evaluation) -> Verdicts:
     return judge(hierarchy, violations_of(hierarchy, candidates), evaluation)
 
 
-def violations_of(hierarchy: Hierarchy, candidates: DataFrame) -> Floats:
+def violations_of(hierarchy: ConstraintSet, candidates: DataFrame) -> Floats:
     columns = [constraint.violations(candidates) for constraint in hierarchy.constraints]
     return np.array(columns).reshape(len(columns), len(candidates)).T
 
 
-def judge(hierarchy: Hierarchy, violations: Floats, evaluation: Evaluation) -> Verdicts:
+def judge(hierarchy: ConstraintSet, violations: Floats, evaluation: Evaluation) -> Verdicts:
     weights = np.array([hierarchy.weight(constraint) for constraint in hierarchy.constraints])
     # Not a matrix product, whose last bits would depend on the BLAS and on the number of rows.
     probability = logistic((violations * (signs(hierarchy) * weights)).sum(axis=1))
@@ -44,7 +44,7 @@ def judge(hierarchy: Hierarchy, violations: Floats, evaluation: Evaluation) -> V
     return Verdicts(violations, probability, keeps[deciding_rank(hierarchy, violations)])
 
 
-def deciding_rank(hierarchy: Hierarchy, violations: Floats) -> NDArray[np.intp]:
+def deciding_rank(hierarchy: ConstraintSet, violations: Floats) -> NDArray[np.intp]:
     """The highest rank that is violated beyond its tolerance, or one past the last."""
     names = hierarchy.names
     fatal = [violations[:, names.index(name)] > tolerance for name, tolerance in hierarchy.ranking]
@@ -52,7 +52,7 @@ def deciding_rank(hierarchy: Hierarchy, violations: Floats) -> NDArray[np.intp]:
     return ranks
 
 
-def signs(hierarchy: Hierarchy) -> Floats:
+def signs(hierarchy: ConstraintSet) -> Floats:
     """1 for a constraint that speaks for keeping, and -1 for one that speaks for dropping."""
     return np.array([1.0 if c.against == "drop" else -1.0 for c in hierarchy.constraints])
 

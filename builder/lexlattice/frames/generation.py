@@ -13,7 +13,7 @@ import pandas as pd
 
 from lexlattice.frames.observations import Observations
 from lexlattice.frames.odds import Odds
-from lexlattice.frames.readings import Clause, Question, Reading, readings
+from lexlattice.frames.readings import Clause, Question, Reading, governed, readings
 from lexlattice.languages.valency import Valency
 from lexlattice.model.frame import Frame, Slot, project
 
@@ -84,8 +84,15 @@ def _assembled(slots: list[Slot], clause: Clause, valency: Valency) -> frozenset
     """Names the slots whose function depends on the others."""
     nominal = Slot("OBJ", "NP")
     objects = slots.count(nominal) + clause.passive
-    clausal = [slot for slot in slots if slot.function == "OBJ" and slot != nominal]
+    clausal = [slot for slot in slots if slot.function == "OBJ" and slot.category != "NP"]
+    # An object in an oblique case comes second to any other.
+    inflected = [
+        slot for slot in slots if slot.function == "OBJ" and slot not in (nominal, *clausal)
+    ]
     frame = {Slot.usual("SUJ"), *(slot for slot in slots if slot.function not in ("OBJ", "ATS"))}
+    frame.update(
+        replace(slot, function="OBJ2") if objects or clausal else slot for slot in inflected[:1]
+    )
     if clause.reflexive:
         frame.add(Slot.usual("REFL"))
     if objects and clausal and valency.second_objects:
@@ -94,7 +101,7 @@ def _assembled(slots: list[Slot], clause: Clause, valency: Valency) -> frozenset
         frame.add(nominal)
         # Beside an object, an infinitive with a preposition is oblique: "je te prie de venir".
         frame.update(
-            replace(slot, function=valency.function_of(slot.preposition))
+            governed(slot.category, slot.preposition, valency)
             for slot in clausal
             if slot.preposition
         )

@@ -16,7 +16,7 @@ from lexlattice.model.files import read_text
 
 
 @dataclass(frozen=True)
-class Hierarchy:
+class ConstraintSet:
     constraints: tuple[Constraint, ...]
     weights: Mapping[str, float] = field(default_factory=dict)
     threshold: float = 0.5
@@ -50,7 +50,7 @@ class Hierarchy:
         )
 
 
-Grammar = Mapping[Level, Hierarchy]
+Grammar = Mapping[Level, ConstraintSet]
 
 
 def default_grammar(language: str, constraints: Sequence[Constraint]) -> Grammar:
@@ -59,7 +59,7 @@ def default_grammar(language: str, constraints: Sequence[Constraint]) -> Grammar
     if repeated := sorted({name for name in names if names.count(name) > 1}):
         raise UsageError(f"Two constraints are named {repeated[0]}.")
     blank = {
-        level: Hierarchy(tuple(c for c in constraints if c.level == level)) for level in LEVELS
+        level: ConstraintSet(tuple(c for c in constraints if c.level == level)) for level in LEVELS
     }
     return amended(blank, valency_of(language).weights)
 
@@ -99,7 +99,7 @@ class _Wrong(Exception):
     """A key of the file, and what is wrong with it."""
 
 
-def _amended(hierarchy: Hierarchy, settings: Any) -> Hierarchy:
+def _amended(hierarchy: ConstraintSet, settings: Any) -> ConstraintSet:
     _known(settings, ("threshold", "ranking", "weights"), "setting")
     weights = settings.get("weights", {})
     _known(weights, hierarchy.names, "constraint")

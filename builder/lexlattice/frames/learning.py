@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from lexlattice.frames.constraint import Floats
 from lexlattice.frames.evaluation import judge, logistic, signs
-from lexlattice.frames.grammar import Hierarchy
+from lexlattice.frames.grammar import ConstraintSet
 
 _MOST_RANKS = 16
 _CAUTION = 10
@@ -29,7 +29,7 @@ class Examples:
         return cls(*map(np.concatenate, columns))
 
 
-def fitted_weights(start: Hierarchy, examples: Examples, stiffness: float) -> Hierarchy:
+def fitted_weights(start: ConstraintSet, examples: Examples, stiffness: float) -> ConstraintSet:
     """Maximum entropy, with weights that stay non-negative and near those of `start`."""
     from scipy.optimize import minimize
 
@@ -52,7 +52,7 @@ def fitted_weights(start: Hierarchy, examples: Examples, stiffness: float) -> Hi
     )
 
 
-def fitted_ranking(hierarchy: Hierarchy, examples: Examples) -> Hierarchy:
+def fitted_ranking(hierarchy: ConstraintSet, examples: Examples) -> ConstraintSet:
     """Recursive constraint demotion, for noisy data.
 
     Each rank goes to the constraint and tolerance that best decide the examples which higher ranks
@@ -85,7 +85,7 @@ def fitted_ranking(hierarchy: Hierarchy, examples: Examples) -> Hierarchy:
     return replace(hierarchy, ranking=tuple(ranking))
 
 
-def fitted_threshold(hierarchy: Hierarchy, examples: Examples) -> Hierarchy:
+def fitted_threshold(hierarchy: ConstraintSet, examples: Examples) -> ConstraintSet:
     """With calibrated probabilities, F1 is highest at a threshold of half that F1."""
     kept = judge(replace(hierarchy, threshold=0.5), examples.violations, "weighted").kept
     importance, right = examples.importance, examples.right

@@ -17,7 +17,7 @@ _CONSTITUENTS = {
     "Ssub": "COMPL",
 }
 _TYPED_SLOT = re.compile(r"(\()?([\w-]+)(?: ?: ?([\w|]+))? ?(?:\[([^\],]+)\])?(?(1)\))")
-_ASSCI = re.compile(r"SP\[([^\]+,]+)\+(SN|SINF)\]|\b(SN|SINF|SA|COMPL|INTRANS|REFL)\b")
+_ASSCI = re.compile(r"SP\[([^\],]+)\+(SN|SINF|COMPL)\]|\b(SN|SINF|SA|COMPL|INTRANS|REFL)\b")
 _PLAIN = {
     "SN": Slot("OBJ", "NP"),
     "SINF": Slot("OBJ", "VPinf"),
@@ -71,7 +71,7 @@ def _from_assci(text: str, language: str) -> Frame:
     slots = [Slot.usual("SUJ")]
     for typed, complement, plain in _ASSCI.findall(text):
         if preposition := typed.lower():
-            category = "PP" if complement == "SN" else "VPinf"
+            category = {"SN": "PP", "SINF": "VPinf", "COMPL": "Ssub"}[complement]
             slots.append(Slot(valency_of(language).function_of(preposition), category, preposition))
         elif plain == "SA" and _PLAIN["SN"] in slots:
             slots.append(Slot("ATO", "AP"))

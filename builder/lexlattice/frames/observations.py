@@ -9,13 +9,14 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from lexlattice.frames.marking import settled
 from lexlattice.languages.valency import Valency, valency_of
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.pattern import Dependent, read_dependents
 
 PATTERN_MARKS = (
     *("reflexive", "obscured", "passive", "participle", "infinitive", "complex", "alone"),
-    *("plural", "unsure"),
+    *("plural", "unsure", "annotated"),
 )
 HEAD_MARKS = (
     *("adjacent", "later", "detached", "fronted", "bare", "pronoun", "infinitive"),
@@ -38,6 +39,7 @@ class Observations:
 
     @classmethod
     def of(cls, corpus: Corpus) -> Self:
+        corpus, valency = settled(corpus, valency_of(corpus.language))
         # `min_count` can drop all the patterns of a verb and keep some of its heads.
         both = [*corpus.patterns["verb"].chunks, *corpus.heads["verb"].chunks]
         codes, verbs = _encoded(pa.chunked_array(both, pa.string()))
@@ -48,7 +50,7 @@ class Observations:
         head, nouns = _encoded(corpus.heads["head"])
         heads = _frame(corpus.heads, HEAD_MARKS, verb=head_verb, preposition=preposition, head=head)
         parsed = [read_dependents(text) for text in texts]
-        return cls(valency_of(corpus.language), verbs, parsed, prepositions, nouns, patterns, heads)
+        return cls(valency, verbs, parsed, prepositions, nouns, patterns, heads)
 
     def thinned(self, rate: float) -> Self:
         """What a corpus of that fraction of the size might have shown."""

@@ -1,7 +1,6 @@
 """How likely each reading of an ambiguous dependent is, judged by the verb's plain cases."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -10,13 +9,15 @@ from lexlattice.frames.constraint import Floats
 from lexlattice.frames.observations import Observations
 from lexlattice.frames.readings import Question
 from lexlattice.languages.grammar import Words
-from lexlattice.model.pattern import Dependent
+from lexlattice.model.pattern import WITH_CASE, Dependent
 
 _FORMS = ("adjacent", "later", "fronted", "detached")
 _NEAREST_FIRST = ("clitic", "personal", "relative", "bare", "partitive", "adjacent", "later")
 _MOST_DEPENDENTS = 4
 _RAREST_PREPOSITION = 2e-4
 _UNSEEN = 0.3
+_EXCLUSIVE = 0.8
+_PLACES_PRESUMED = 1
 _ACCUSATIVE = Dependent("NP", "", "clitic")
 _NOUN = Dependent("NP", "", "adjacent")
 
@@ -39,6 +40,7 @@ class Odds:
         usual = np.flatnonzero(totals > _RAREST_PREPOSITION * totals.sum())
         self._prepositions = {observed.prepositions[code]: code for code in usual}
         self._legible = {*self._prepositions, "", valency.dative, valency.genitive}
+        self._place_nouns: dict[Words, Floats] = {}
         context = ["preposition", "form", "infinitive", "reflexive", "transitive"]
         self._groups = self._phrases.groupby(context).indices
 
@@ -47,7 +49,13 @@ class Odds:
         return nearest(
             d
             for d in dependents
-            if d.form not in ("detached", "formulaic") and d.preposition in self._legible
+            if d.label == "argument"
+            or (d.category == "NP" and d.form != "detached")
+            or (
+                not d.label
+                and d.form not in ("detached", "formulaic")
+                and d.preposition in self._legible
+            )
         )
 
     def products(self, uses: pd.DataFrame, factors: Sequence[tuple[int, Question, bool]]) -> Floats:
@@ -135,7 +143,8 @@ class Odds:
         dative = self._prepositions.get(self._valency.dative)
         with_a = rows[(rows["preposition"] == dative) & ~rows["infinitive"]]
         count = self._sum(with_a, with_a["count"])
-        places = self._sum(with_a, with_a["count"] * self._place_nouns[with_a["head"]])
+        place_nouns = self._places(self._valency.enclosing)
+        places = self._sum(with_a, with_a["count"] * place_nouns[with_a["head"]])
         spatial = self._sum(
             rows, rows["count"] * self._among(self._valency.spatial)[rows["preposition"]]
         )
@@ -144,19 +153,39 @@ class Odds:
             places * motion, count - places + self._uses(self._dative) * (not reflexive), 0.3
         )
 
-    @cached_property
-    def _place_nouns(self) -> Floats:
-        """For each noun, the odds that it names a place."""
-        heads, nouns = self._observed.heads, self._observed.nouns
-        inside = heads["count"] * self._among(self._valency.enclosing)[heads["preposition"]]
-        enclosed, count = (
-            np.bincount(heads["head"], n, len(nouns)) for n in (inside, heads["count"])
+    def selected(self, preposition: str, reflexive: bool) -> Floats:
+        """The verb has this spatial preposition and hardly another, and its nouns are no places:
+        *rely on*, but neither *put on* nor *live in*. The answer is yes or no."""
+        valency, word = self._valency, preposition.partition(WITH_CASE)[0]
+        rows = self._phrases[self._phrases["reflexive"] == reflexive]
+        with_it = rows["count"] * self._among((word,))[rows["preposition"]]
+        spatial = self._sum(rows, rows["count"] * self._among(valency.spatial)[rows["preposition"]])
+        spatial += self._uses(Dependent("ADV", "", "adjacent"), reflexive)
+        others = tuple(other for other in valency.enclosing if other != word)
+        own, places = (
+            self._sum(rows, with_it * n) for n in (1, self._places(others)[rows["head"]])
         )
-        share = (enclosed + 0.3) / (count + 3)
-        return np.where([bool(noun) for noun in nouns], share**2 / (share**2 + 0.15**2), 0.3)
+        doubt = _PLACES_PRESUMED * (word in valency.enclosing)
+        return ((own >= _EXCLUSIVE * spatial) & (places + doubt <= 0.4 * own)).astype(float)
+
+    def _places(self, enclosing: Words) -> Floats:
+        """For each noun, the odds that it names a place, by how often it has these prepositions."""
+        if enclosing not in self._place_nouns:
+            heads, nouns = self._observed.heads, self._observed.nouns
+            inside = heads["count"] * self._among(enclosing)[heads["preposition"]]
+            enclosed, count = (
+                np.bincount(heads["head"], n, len(nouns)) for n in (inside, heads["count"])
+            )
+            share = (enclosed + 0.3) / (count + 3)
+            odds = share**2 / (share**2 + 0.15**2)
+            self._place_nouns[enclosing] = np.where([bool(noun) for noun in nouns], odds, 0.3)
+        return self._place_nouns[enclosing]
 
     def _among(self, prepositions: Words) -> np.ndarray:
-        return np.array([name in prepositions for name in self._observed.prepositions], bool)
+        return np.array(
+            [name.partition(WITH_CASE)[0] in prepositions for name in self._observed.prepositions],
+            bool,
+        )
 
     def _always(self, odds: float) -> Floats:
         return np.full(len(self._observed.verbs), float(odds))
@@ -167,8 +196,8 @@ class Odds:
         """Active occurrences with this dependent and no other noun phrase."""
         observed, patterns = self._observed, self._observed.patterns
         plain = [
-            wanted in found
-            and all(d == wanted or d.category != "NP" for d in found)
+            any(d[:3] == wanted[:3] for d in found)
+            and all(d[:3] == wanted[:3] or d.category != "NP" for d in found)
             and clausal in (None, any(d.category in ("VPinf", "Ssub") for d in found))
             for found in observed.dependents
         ]
@@ -185,7 +214,10 @@ def nearest(dependents: Iterable[Dependent]) -> tuple[Dependent, ...]:
     """The few dependents that are closest to the verb, since analyses multiply with each."""
 
     def distance(dependent: Dependent) -> tuple[bool, int]:
-        return bool(dependent.preposition), (*_NEAREST_FIRST, dependent.form).index(dependent.form)
+        sure = dependent.label == "argument" or dependent.category == "NP"
+        return bool(dependent.preposition) and not sure, (*_NEAREST_FIRST, dependent.form).index(
+            dependent.form
+        )
 
     return tuple(sorted(sorted(dependents), key=distance)[:_MOST_DEPENDENTS])
 

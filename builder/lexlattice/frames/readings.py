@@ -1,11 +1,12 @@
 """What each kind of dependent may be, and which of a verb's odds decide between its readings."""
 
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from lexlattice.languages.valency import Valency
 from lexlattice.model.frame import Slot
-from lexlattice.model.pattern import Dependent
+from lexlattice.model.pattern import DATIVE, Dependent
 
 _OBJECT = Slot("OBJ", "NP")
 
@@ -23,7 +24,7 @@ class Clause(NamedTuple):
     def transitive(self) -> bool:
         """Whether it surely has a nominal object."""
         return self.passive or any(
-            d.category == "NP" and d.form not in ("personal", "partitive") for d in self.dependents
+            d[:2] == ("NP", "") and d.form not in ("personal", "partitive") for d in self.dependents
         )
 
 
@@ -45,9 +46,11 @@ def readings(dependent: Dependent, clause: Clause, valency: Valency) -> Readings
 def _readings(
     dependent: Dependent, reflexive: bool, transitive: bool, clausal: bool, valency: Valency
 ) -> Readings:
-    category, preposition, form = dependent
+    category, preposition, form, label = dependent
     indirect, genitive = Slot("A-OBJ", "PP", valency.dative), Slot("DE-OBJ", "PP", valency.genitive)
 
+    if category == "NP" and preposition:
+        return (Reading(Slot("A-OBJ" if preposition == DATIVE else "OBJ", "NP", preposition)),)
     if form == "partitive" and transitive:
         return _optional(
             ("argument", valency.genitive, "adjacent", False, reflexive, True), (Reading(genitive),)
@@ -71,24 +74,27 @@ def _readings(
     if category == "ADV":
         place = Slot("LOC", "ADV")
         if form == "clitic":
-            return _optional(("even",), _either(("place", reflexive, transitive), place, indirect))
-        return _either(("adverb",), place, None)
-    if category == "Ssub" and form != "adjacent":
+            found = _either(("place", reflexive, transitive), place, indirect)
+            return found if label else _optional(("even",), found)
+        return (Reading(place),) if label else _either(("adverb",), place, None)
+    if category == "Ssub" and form != "adjacent" and not label:
         return _either(("completive",), Slot("OBJ", category), None)
     if not preposition:
         if not valency.second_objects and category == "VPinf" and (transitive or reflexive):
             return (Reading(Slot("ATS", category)),)
         return (Reading(Slot("OBJ", category)),)
 
-    slot = Slot(valency.function_of(preposition), category, preposition)
+    slot = governed(category, preposition, valency)
     if form == "clitic" and preposition == valency.dative:
         return (Reading(slot),)
-    if form == "clitic":
+    if form == "clitic" and not label:
         return _either(("genitive", reflexive), slot, None if transitive else _OBJECT)
     found = (Reading(slot),)
     argument = ("argument", preposition, form, category != "PP", reflexive, transitive)
     if slot.function == "A-OBJ" and category == "PP":
-        found = _either(("place", reflexive, transitive), Slot("LOC", "PP", valency.dative), slot)
+        found = _either(("place", reflexive, transitive), replace(slot, function="LOC"), slot)
+    elif slot.function == "LOC":
+        found = _either(("selected", preposition, reflexive), replace(slot, function="P-OBJ"), slot)
     elif slot.function in ("A-OBJ", "DE-OBJ") and category != "PP":
         # In "cesser de parler" and "apprendre à lire", the infinitive stands for a direct object.
         if not (transitive or reflexive):
@@ -96,7 +102,15 @@ def _readings(
             found = _either(("oblique", preposition), slot, direct)
         if form == "adjacent":
             return found
-    return _optional(argument, found)
+    return found if label == "argument" else _optional(argument, found)
+
+
+def governed(category: str, preposition: str, valency: Valency) -> Slot:
+    """The slot that a preposition opens. Only a noun can name a place."""
+    function = valency.function_of(preposition)
+    return Slot(
+        "P-OBJ" if function == "LOC" and category != "PP" else function, category, preposition
+    )
 
 
 def _either(question: Question, yes: Slot | None, no: Slot | None) -> Readings:

@@ -8,7 +8,7 @@ import numpy as np
 from lexlattice.frames.constraint import Constraint, Floats, Level
 from lexlattice.frames.constraints import CONSTRAINTS
 from lexlattice.frames.evaluation import deciding_rank, judge, signs
-from lexlattice.frames.grammar import Grammar, Hierarchy
+from lexlattice.frames.grammar import ConstraintSet, Grammar
 from lexlattice.model.table import Table
 
 _LEVELS: tuple[Level, Level] = ("frames", "forms")
@@ -86,17 +86,17 @@ def explained(parameters: Mapping[str, Any], marks: str) -> tuple[str, Table, Ta
     return " ".join(sentences), tables[0], tables[1]
 
 
-def _hierarchy(level: Level, recorded: Mapping[str, Any]) -> Hierarchy:
+def _hierarchy(level: Level, recorded: Mapping[str, Any]) -> ConstraintSet:
     described = {constraint.name: constraint.description for constraint in CONSTRAINTS}
     constraints = tuple(
         Constraint(name, level, against, described.get(name, ""), len, weight)
         for name, against, weight in recorded["constraints"]
     )
     ranking = tuple((name, tolerance) for name, tolerance in recorded["ranking"])
-    return Hierarchy(constraints, threshold=recorded["threshold"], ranking=ranking)
+    return ConstraintSet(constraints, threshold=recorded["threshold"], ranking=ranking)
 
 
-def _weighted(hierarchy: Hierarchy, violations: Floats) -> Table:
+def _weighted(hierarchy: ConstraintSet, violations: Floats) -> Table:
     rows: list[tuple[Any, ...]] = []
     totals = {"keep": 0.0, "drop": 0.0}
     pairs = zip(hierarchy.constraints, violations.tolist(), strict=True)
@@ -111,7 +111,7 @@ def _weighted(hierarchy: Hierarchy, violations: Floats) -> Table:
     return Table((*columns, "meaning"), rows)
 
 
-def _strict(hierarchy: Hierarchy, violations: Floats, deciding: int) -> Table:
+def _strict(hierarchy: ConstraintSet, violations: Floats, deciding: int) -> Table:
     rows = []
     for rank, (name, tolerance) in enumerate(hierarchy.ranking):
         column = hierarchy.names.index(name)

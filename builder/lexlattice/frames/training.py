@@ -11,7 +11,7 @@ from lexlattice.frames.competition import Candidates, candidates_of
 from lexlattice.frames.constraint import Level
 from lexlattice.frames.evaluation import violations_of
 from lexlattice.frames.generation import core_of
-from lexlattice.frames.grammar import Grammar, Hierarchy
+from lexlattice.frames.grammar import ConstraintSet, Grammar
 from lexlattice.frames.learning import Examples, fitted_ranking, fitted_threshold, fitted_weights
 from lexlattice.frames.observations import Observations
 from lexlattice.frames.phrases import phrases
@@ -29,7 +29,7 @@ Lesson = tuple[Level, Examples]
 Known = Mapping[str, Collection[Frame]]
 
 
-def treebank_examples(hierarchy: Hierarchy, treebank: Corpus, *beside: Corpus) -> Examples:
+def treebank_examples(hierarchy: ConstraintSet, treebank: Corpus, *beside: Corpus) -> Examples:
     """The phrases that a treebank labels, with statistics from it and from the corpora `beside`."""
     pooled = {
         table: pa.concat_tables(getattr(corpus, table) for corpus in (treebank, *beside))
@@ -110,7 +110,7 @@ def decision_lessons(
     ]
 
 
-def taught(grammar: Grammar, lessons: Sequence[Lesson], afresh: bool) -> dict[Level, Hierarchy]:
+def taught(grammar: Grammar, lessons: Sequence[Lesson], afresh: bool) -> dict[Level, ConstraintSet]:
     """The levels that the lessons concern, refitted."""
     return {
         level: refitted(grammar[level], [e for its, e in lessons if its == level], afresh)
@@ -118,7 +118,7 @@ def taught(grammar: Grammar, lessons: Sequence[Lesson], afresh: bool) -> dict[Le
     }
 
 
-def refitted(hierarchy: Hierarchy, examples: Sequence[Examples], afresh: bool) -> Hierarchy:
+def refitted(hierarchy: ConstraintSet, examples: Sequence[Examples], afresh: bool) -> ConstraintSet:
     """Unless `afresh` and with many examples, they only adjust the weights, and do no harm."""
     joined = Examples.joined(examples)
     if not afresh or len(examples[0].right) < _ENOUGH_TO_START_AFRESH:
@@ -165,7 +165,7 @@ def _kind(slot: Slot) -> str:
 
 
 def _examples(
-    hierarchy: Hierarchy, rows: pd.DataFrame, right: Iterable[bool], importance: float
+    hierarchy: ConstraintSet, rows: pd.DataFrame, right: Iterable[bool], importance: float
 ) -> Examples:
     labels = np.array(list(right), bool)
     return Examples(violations_of(hierarchy, rows), labels, np.full(len(rows), float(importance)))

@@ -63,8 +63,15 @@ class Grammar:
     """Clitics that are reflexive when they repeat the subject."""
     adverbial_nouns: Words = ()
     """Nouns of time and manner: *the day he left* has no missing object."""
-    bare_objects: bool = False
-    """Whether no object takes an adposition, as some do in Spanish and Japanese."""
+    object_markers: Words | None = None
+    """The adpositions that a parser's object can have, such as the Spanish *a*. None allows any."""
+    pronominal_adverbs: Mapping[str, str] = field(default_factory=dict)
+    """The preposition inside each: *darauf*, *ermee*."""
+    pronominal_verbs: bool = True
+    """Whether a reflexive pronoun makes a verb pronominal, or is an object like any other."""
+    doubted_parser: bool = False
+    """Whether word order and punctuation overrule a parser's labels for core relations."""
+    capital_nouns: bool = False
     noun_cases: bool = True
     """Whether nouns may inflect for case, and not just pronouns."""
     prefixed_particles: bool = False

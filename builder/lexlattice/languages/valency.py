@@ -5,6 +5,7 @@ from pathlib import Path
 
 from lexlattice.languages import part
 from lexlattice.languages.grammar import Words
+from lexlattice.model.pattern import WITH_CASE
 
 _WEIGHTS = Path(__file__).with_name("weights.toml")
 
@@ -31,6 +32,7 @@ class Valency:
     """How a dictionary heads a pronominal verb."""
 
     def function_of(self, preposition: str) -> str:
+        preposition = preposition.partition(WITH_CASE)[0]
         if preposition and preposition in (self.dative, self.genitive):
             return "A-OBJ" if preposition == self.dative else "DE-OBJ"
         return "LOC" if preposition in self.spatial else "P-OBJ"

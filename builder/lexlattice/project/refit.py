@@ -12,7 +12,7 @@ from lexlattice.export.files import atomic_write
 from lexlattice.frames import training
 from lexlattice.frames.constraints import CONSTRAINTS
 from lexlattice.frames.evaluation import judge
-from lexlattice.frames.grammar import Grammar, Hierarchy, as_toml
+from lexlattice.frames.grammar import ConstraintSet, Grammar, as_toml
 from lexlattice.frames.learning import Examples
 from lexlattice.frames.observations import Observations
 from lexlattice.frames.training import Lesson
@@ -132,6 +132,6 @@ def _needed(lessons: Iterable[Lesson], message: str) -> list[Lesson]:
     return useful
 
 
-def _agreement(hierarchy: Hierarchy, examples: Examples) -> float:
+def _agreement(hierarchy: ConstraintSet, examples: Examples) -> float:
     kept = judge(hierarchy, examples.violations, "weighted").kept
     return float(np.average(kept == examples.right, weights=examples.importance))

@@ -21,6 +21,7 @@ def clause_marks(found: Dependents) -> dict[str, Mask]:
     passive &= ~found.having(trees.pos[found.tokens].isin("ADP"))  # "it was laughed at"
     passive &= ~trees.lemma.isin(*syntax.grammar.copulas)
     obscured = trees.has_child(trees.bears("aux:caus"))  # its object may be its subject
+    obscured |= trees.features.matches("Voice=Cau")
     obscured |= _gapped(found) & ~passive & ~syntax.reflexive
     obscured |= reduced & ~found.having(~found.category.isin("ADV"))  # it may be an adjective
     obscured |= constructions_of(syntax.grammar.language).obscured(found, passive)
@@ -30,6 +31,7 @@ def clause_marks(found: Dependents) -> dict[str, Mask]:
     marks = {
         "passive": passive,
         "participle": reduced,
+        "annotated": syntax.verb & trees.gold,
         "infinitive": ~syntax.finite & ~reduced,
         "complex": clauses[trees.sentence] >= _MANY_CLAUSES,
         "alone": final & syntax.finite & syntax.common_noun[syntax.subject],

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from lexlattice.text.cases import with_cases, with_pronominal_adverbs
 from lexlattice.text.constructions import constructions_of
 from lexlattice.text.labels import Indices, Labels, Mask
 from lexlattice.text.surface import Surface
@@ -21,6 +22,7 @@ class Dependents:
     category: Labels
     preposition: Labels
     form: Labels
+    label: Labels
 
     def having(self, wanted: Mask) -> Mask:
         """For each token, whether it is the verb of a wanted dependent."""
@@ -41,16 +43,20 @@ def dependents_of(syntax: Syntax) -> Dependents:
     stranded = trees.pos[tokens].isin("ADP")
     form = surface.form(tokens, verbs).put(stranded, "relative")
     form = form.put(bare_noun(syntax, tokens) & category.isin("NP") & form.isin("adjacent"), "bare")
-    found = constructions.reread(Dependents(surface, tokens, verbs, category, preposition, form))
-    category, preposition, form = found.category, found.preposition, found.form
-    # A copula has no object, and its clause is a subject: "it is odd that she left".
-    copula = trees.lemma[verbs].isin(*syntax.grammar.copulas) & preposition.isin("")
-    category = category.put(copula & category.isin("NP"), "XP")
-    kept = ~category.isin("") & ~(copula & category.isin("Ssub", "VPinf", "VPing"))
+    core = trees.relation[tokens].isin("obj", "iobj", "ccomp", "xcomp") & syntax.trusted
+    form = form.put(core & form.isin("detached"), "later")
+    found = Dependents(surface, tokens, verbs, category, preposition, form, _labels(syntax, tokens))
+    found = constructions.reread(with_pronominal_adverbs(with_cases(found)))
+
+    # A copula has no object, and a parser's clause is its subject: "it is odd that she left".
+    copula = trees.lemma[verbs].isin(*syntax.grammar.copulas) & found.preposition.isin("")
+    category = found.category.put(copula & found.category.isin("NP"), "XP")
+    kept = ~(copula & category.isin("Ssub", "VPinf", "VPing")) | trees.gold
+    kept &= ~category.isin("")
     # In "what it depends on", the pronoun completes the stranded preposition.
     preposed = category.isin("NP") & (tokens < verbs)
     kept &= ~(preposed & np.isin(verbs, verbs[stranded & category.isin("PP")]))
-    columns = (column[kept] for column in (category, preposition, form))
+    columns = (column[kept] for column in (category, found.preposition, found.form, found.label))
     return Dependents(surface, tokens[kept], verbs[kept], *columns)
 
 
@@ -61,20 +67,23 @@ def bare_noun(syntax: Syntax, tokens: Indices) -> Mask:
 
 
 def _prepositions(syntax: Syntax, tokens: Indices) -> Labels:
-    """A stranded preposition stands for its phrase, and an oblique case for a preposition."""
+    """A stranded preposition stands for its phrase. What marks a trusted object is none."""
     trees, preposition = syntax.trees, syntax.preposition[tokens]
     oblique = trees.relation[tokens].isin("obl", "iobj") & preposition.isin("")
     stranded = oblique & trees.pos[tokens].isin("ADP") & syntax.wordlike[tokens]
-    if syntax.grammar.noun_cases:
-        case = trees.features[tokens].map(_case)
-        inflected = oblique & ~case.isin("", "nom", "acc", "abs", "erg")
-        preposition = preposition.put(inflected, case[inflected])
-    return preposition.put(stranded, trees.lemma[tokens][stranded])
+    marked_object = trees.relation[tokens].isin("obj") & ~syntax.verb[tokens] & syntax.trusted
+    return preposition.put(stranded, trees.lemma[tokens][stranded]).put(marked_object, "")
 
 
-def _case(features: str) -> str:
-    """Spelt as a frame's preposition must be: in lower case, and with no comma."""
-    return features.partition("Case=")[2].split("|")[0].lower().replace(",", "-")
+def _labels(syntax: Syntax, tokens: Indices) -> Labels:
+    relation, features = syntax.trees.relation[tokens], syntax.trees.features[tokens]
+    core = relation.isin("iobj", "ccomp", "xcomp") & syntax.trusted
+    return Labels.choose(
+        {
+            "argument": core | features.matches("Oblique=arg") & syntax.trees.gold,
+            "adjunct": features.matches("Oblique=mod") & syntax.trees.gold,
+        }
+    )
 
 
 def _categories(surface: Surface, tokens: Indices, marked: Mask) -> Labels:

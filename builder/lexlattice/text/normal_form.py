@@ -1,8 +1,7 @@
 """The one form of tree that every rule reads.
 
 It is Universal Dependencies, except that a copula heads its clause and takes its attribute as an
-`xcomp`, so that *be* is a verb like any other. Subtypes of relations are dropped, save those in
-`_SUBTYPES`: in particular, nothing downstream can tell `obl:arg` from `obl:mod`.
+`xcomp`, so that *be* is a verb like any other. Few subtypes of relations remain: see `subtypes`.
 """
 
 from dataclasses import replace
@@ -12,13 +11,9 @@ import numpy as np
 from lexlattice.languages.grammar import Grammar
 from lexlattice.text.constructions import constructions_of
 from lexlattice.text.labels import Labels
+from lexlattice.text.subtypes import check_labels, plain_relations
 from lexlattice.text.trees import NONE, Trees
 
-_SUBTYPES = {
-    *("nsubj:pass", "csubj:pass", "aux:pass", "aux:caus", "obl:agent"),
-    *("compound:prt", "nmod:poss", "acl:relcl"),
-}
-_ADVERBIAL_NOUNS = {"obl:tmod": "advmod", "obl:npmod": "advmod", "obl:unmarked": "advmod"}
 _CLAUSAL = (
     *("nsubj", "nsubj:pass", "csubj", "expl", "aux", "mark", "advcl", "obl", "iobj", "parataxis"),
     *("cc", "vocative", "discourse"),
@@ -27,22 +22,25 @@ _CLAUSAL = (
 
 def normal_form(trees: Trees, grammar: Grammar) -> Trees:
     constructions = constructions_of(grammar.language)
-    trees = constructions.universal(trees)
-    trees = replace(trees, relation=trees.relation.map(_plain_relation))
-    trees = constructions.mended(_complements_of_verbs(trees))
+    trees = plain_relations(constructions.universal(trees))
+    check_labels(trees)
+    trees = constructions.mended(_prepositional_objects(_complements_of_verbs(trees), grammar))
     return _tidy_lemmas(_flatten_coordination(_promote_copulas(trees, grammar)), grammar)
 
 
-def _plain_relation(relation: str) -> str:
-    relation = _ADVERBIAL_NOUNS.get(relation, relation).lower()
-    return relation if relation in _SUBTYPES else relation.partition(":")[0]
+def _prepositional_objects(trees: Trees, grammar: Grammar) -> Trees:
+    """Parsers call *de X* in *depende de X* an object, as their older treebanks did."""
+    if trees.gold or grammar.object_markers is None:
+        return trees
+    governed = trees.has_child(trees.bears("case") & ~trees.form.isin(*grammar.object_markers))
+    return trees.relabelled(trees.bears("obj") & governed, "obl")
 
 
 def _complements_of_verbs(trees: Trees) -> Trees:
     """A verb has no `nmod`, except in a parser's slip or in version 1 of Universal Dependencies."""
     stray = trees.bears("nmod") & trees.pos.isin("VERB")[trees.head]
     direct = ~trees.has_child(trees.bears("case")) & (trees.position > trees.head)
-    direct &= ~trees.has_child(trees.bears("obj"))[trees.head]
+    direct &= ~trees.has_child(trees.bears("obj"))[trees.head] & (not trees.gold)
     return trees.relabelled(stray, Labels.choose({"obj": direct[stray]}, "obl"))
 
 
@@ -83,6 +81,7 @@ def _tidy_lemmas(trees: Trees, grammar: Grammar) -> Trees:
     """Treebanks and models lemmatise function words in different ways."""
     name, pronoun = trees.pos.isin("PROPN"), trees.pos.isin("PRON")
     lemma = trees.lemma.lower().renamed(grammar.spellings)
+    name |= trees.pos.isin("NOUN") & grammar.capital_nouns
     lemma = lemma.put(name, trees.lemma[name])
     if grammar.pronouns:
         lemma = lemma.put(pronoun, trees.form.renamed(grammar.pronouns)[pronoun])

@@ -7,13 +7,14 @@ import numpy as np
 from lexlattice.model.corpus import OBJECT, SUBJECT
 from lexlattice.text.counts import Found
 from lexlattice.text.labels import Indices, Labels
-from lexlattice.text.syntax import Syntax
+from lexlattice.text.syntax import DIRECT_CASES, Syntax
 from lexlattice.text.trees import NONE
 
 INDIRECT_OBJECT = "indirect object"
 
 
 def verb_noun_pairs(syntax: Syntax) -> Iterator[Found]:
+    """Each pair is placed at its noun."""
     trees = syntax.trees
     verbs = np.flatnonzero(syntax.verb)
     # In "she was given a book" the subject is the recipient.
@@ -23,7 +24,7 @@ def verb_noun_pairs(syntax: Syntax) -> Iterator[Found]:
 
     dependent = syntax.verb[trees.head] & ~syntax.reflexive_form
     marked = ~syntax.preposition.isin("")
-    if not syntax.grammar.bare_objects:
+    if syntax.trusted:
         marked &= ~trees.bears("obj")
     agent = trees.bears("obl:agent") & syntax.passive[trees.head]
     direct = Labels.choose(
@@ -40,6 +41,10 @@ def verb_noun_pairs(syntax: Syntax) -> Iterator[Found]:
     nouns = np.flatnonzero(oblique)
     yield _pairs(syntax, trees.head[nouns], nouns, syntax.preposition[nouns])
 
+    inflected = trees.bears("obl") & ~marked & ~syntax.case.matches(DIRECT_CASES)
+    nouns = np.flatnonzero(dependent & inflected & syntax.grammar.noun_cases)
+    yield _pairs(syntax, trees.head[nouns], nouns, syntax.case[nouns])
+
     if syntax.grammar.bare_relatives:
         yield from _bare_relatives(syntax)
 
@@ -53,7 +58,7 @@ def _pairs(syntax: Syntax, verbs: Indices, nouns: Indices, relation: Labels) -> 
     own = syntax.trees.bears("conj")[nouns] & ~syntax.preposition.isin("")[nouns]
     own &= ~relation.isin(SUBJECT, OBJECT)
     relation = relation.put(own, syntax.preposition[nouns[own]])
-    return Found(verbs, [syntax.verb_lemma[verbs], syntax.trees.lemma[nouns], relation])
+    return Found(nouns, [syntax.verb_lemma[verbs], syntax.trees.lemma[nouns], relation])
 
 
 def _bare_relatives(syntax: Syntax) -> Iterator[Found]:

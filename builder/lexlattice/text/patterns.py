@@ -23,7 +23,9 @@ def _patterns(found: Dependents) -> Found:
     verbs = np.flatnonzero(syntax.verb)
     marks = clause_marks(found)
     shown = ~marks["obscured"][found.verbs]
-    columns = (found.category, found.preposition, found.form)
+    labelled = ~found.label.isin("") & ~found.category.isin("NP", "AP", "XP")
+    form = found.form[labelled].combine(found.label[labelled], "{} {}".format)
+    columns = (found.category, found.preposition, found.form.put(labelled, form))
     items = joined(*(column[shown].arrow() for column in columns), by=":")
     rows = pa.table({"verb": np.searchsorted(verbs, found.verbs[shown]), "item": items})
     rows = rows.sort_by([("verb", "ascending"), ("item", "ascending")])
@@ -40,13 +42,14 @@ def _heads(found: Dependents) -> Found:
     transitive = (found.having(found.category.isin("NP")) | syntax.passive)[verbs]
     place_of = found.form.renamed({"partitive": "adjacent"})
     places = ("adjacent", "later", "detached", "fronted", "formulaic")
+    indirect = trees.relation[tokens].isin("iobj") & found.label.isin("argument") & trees.gold
     marks = {place: place_of.isin(place) & governed for place in places} | {
         "bare": bare_noun(syntax, tokens) & ~found.form.isin("partitive"),
         "pronoun": trees.pos[tokens].isin("PRON"),
         "infinitive": found.category.isin("VPinf", "VPing"),
         "reflexive": syntax.reflexive[verbs],
         "transitive": transitive & governed,
-        "argument": trees.features[tokens].matches("Oblique=arg"),
+        "argument": trees.features[tokens].matches("Oblique=arg") | indirect,
         "adjunct": trees.features[tokens].matches("Oblique=mod"),
     }
     kept = governed & ~found.form.isin("clitic") | nominal & found.category.isin("NP")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from string import ascii_letters
 
 import numpy as np
@@ -10,7 +11,11 @@ from lexlattice.languages.grammar import Grammar
 from lexlattice.text.labels import Indices, Labels, Mask, joined_runs
 from lexlattice.text.trees import NONE, Trees
 
-_WORD = r"^\pL(?:[%s\pL\pM\pN'’ .\x{200C}\x{200D}-]*[\pL\pM\pN])?$"
+DIRECT_CASES = "^$|nom|acc|abs|erg"
+"""The cases of plain subjects and objects, as a pattern."""
+
+_WORD = r"^\pL(?:[%s\pL\pM\pN'’· .\x{200C}\x{200D}-]*[\pL\pM\pN])?$"
+_ADDRESS = r"://|\S@\S|^www\."
 _LONGEST_PREPOSITION = 3
 
 
@@ -23,7 +28,15 @@ class Syntax:
 
     @cached_property
     def wordlike(self) -> Mask:
-        return self.trees.lemma.matches(_WORD % self.grammar.lemma_joiners)
+        lemma = self.trees.lemma
+        if self.trees.gold:
+            return lemma.matches(r"\pL") & ~lemma.matches(_ADDRESS)
+        return lemma.matches(_WORD % self.grammar.lemma_joiners)
+
+    @property
+    def trusted(self) -> bool:
+        """Whether a core relation stands, whatever marks it and wherever it is."""
+        return self.trees.gold or not self.grammar.doubted_parser
 
     @cached_property
     def verb(self) -> Mask:
@@ -78,7 +91,9 @@ class Syntax:
 
     @cached_property
     def negated(self) -> Mask:
-        return self.trees.has_child(self.trees.form.isin(*self.grammar.negations))
+        trees, negations = self.trees, self.grammar.negations
+        marked = trees.features.matches("Polarity=Neg") & ~trees.pos.isin("VERB")
+        return trees.has_child(trees.form.isin(*negations) if negations else marked)
 
     @cached_property
     def verb_lemma(self) -> Labels:
@@ -86,10 +101,21 @@ class Syntax:
         trees = self.trees
         particle = trees.child(trees.bears("compound:prt") & self.wordlike)
         phrasal = np.flatnonzero(self.verb & (particle != NONE))
+        # Some lemmas hold the particle already: "aufgeben" for the "gibt" of "gibt auf".
+        in_lemma, in_form = (
+            words[phrasal].combine(trees.lemma[particle[phrasal]], _affixed).isin("yes")
+            for words in (trees.lemma, trees.form)
+        )
+        phrasal = phrasal[~in_lemma | in_form]
         spelled = trees.lemma[phrasal].combine(
             trees.lemma[particle[phrasal]], self.grammar.with_particle
         )
         return trees.lemma.put(phrasal, spelled)
+
+    @cached_property
+    def case(self) -> Labels:
+        """In lower case, and with a hyphen between values left open: `dat`, `acc-dat`."""
+        return self.trees.features.map(lambda own: _value(own, "Case").lower().replace(",", "-"))
 
     @cached_property
     def preposition(self) -> Labels:
@@ -125,7 +151,11 @@ class Syntax:
     @cached_property
     def finite(self) -> Mask:
         """Verbs that are finite, or whose first auxiliary is."""
-        finite = self.trees.features.matches("VerbForm=Fin")
+        trees = self.trees
+        finite = trees.features.matches("VerbForm=Fin")
+        if trees.gold:  # not every language, or every treebank, marks finiteness
+            unmarked = trees.pos.isin("VERB") & ~trees.features.matches("VerbForm=")
+            finite |= unmarked & ~trees.bears("xcomp")
         return finite | finite[self.auxiliary]
 
     @cached_property
@@ -180,19 +210,35 @@ class Syntax:
 
     @cached_property
     def reflexive_form(self) -> Mask:
-        """Clitics that can only be reflexive, or that repeat the person of their verb's subject."""
+        """Pronouns that can only be reflexive, or that repeat the person of the subject."""
+        trees, grammar = self.trees, self.grammar
+        pronoun = trees.bears("obj", "iobj", "expl") & trees.pos.isin("PRON")
+        reflexive = self._repeats_subject() if grammar.reflexives else self._agrees()
+        reflexive |= trees.form.isin(*grammar.third_reflexives)
+        if self.trusted:
+            reflexive |= trees.features.matches("Reflex=Yes")
+            pronoun |= trees.bears("expl") & trees.features.matches("Reflex=Yes")
+        return pronoun & reflexive & grammar.pronominal_verbs
+
+    def _repeats_subject(self) -> Mask:
         trees = self.trees
-        if not self.grammar.reflexives:
-            return trees.features.matches("Reflex=Yes") & trees.bears("expl")
-        clitic = trees.bears("obj", "iobj", "expl") & trees.pos.isin("PRON")
         subject = trees.inherited(
             self.own_subject, (self.own_subject == NONE) & trees.bears("conj", "xcomp", "advcl"), 3
         )[trees.head]
-        reflexive = np.zeros_like(clitic)
+        repeats = np.zeros_like(self.verb)
         for pronoun in self.grammar.reflexives:
             same = trees.lemma.isin(pronoun)
-            reflexive |= same & (same[subject] | (subject == NONE) & trees.bears("expl"))
-        return clitic & (reflexive | trees.lemma.isin(*self.grammar.third_reflexives))
+            repeats |= same & (same[subject] | (subject == NONE) & trees.bears("expl"))
+        return repeats
+
+    def _agrees(self) -> Mask:
+        """*Me* and *nos* beside a verb of the same person, whose subject may be unspoken."""
+        trees, agrees = self.trees, np.zeros_like(self.verb)
+        for person, number in product("12", ("Sing", "Plur")):
+            same = trees.features.matches(rf"Number={number}.*Person={person}")
+            clause = same | same[self.auxiliary] | same[self.own_subject]
+            agrees |= same & clause[trees.head]
+        return agrees & ~trees.features.matches("Poss=Yes")
 
     @cached_property
     def reflexive(self) -> Mask:
@@ -237,3 +283,12 @@ class Syntax:
         return np.append(tokens, later[first[origin] + offset]), np.append(
             np.arange(len(tokens)), origin
         )
+
+
+def _affixed(verb: str, particle: str) -> str:
+    whole = verb.startswith(particle) or verb.endswith((f" {particle}", f"_{particle}"))
+    return "yes" if whole else "no"
+
+
+def _value(features: str, name: str) -> str:
+    return f"|{features}".partition(f"|{name}=")[2].partition("|")[0]

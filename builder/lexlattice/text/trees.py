@@ -48,6 +48,10 @@ class Trees:
     """Whether a space follows."""
     paragraph: Indices
     """Ascending. In a treebank, each sentence is a paragraph."""
+    gold: bool = False
+    """Whether they come from a treebank, whose annotation no rule second-guesses."""
+    notes: tuple[str, ...] = ()
+    """For the user, on what was left out or is missing."""
 
     def with_blank(self) -> Self:
         """Adds the blank token to columns that hold only real ones."""

@@ -21,6 +21,12 @@ def observed_form(form: DataFrame) -> int:
     return 1
 
 
+@constraint("forms", against="drop", weight=4)  # parsed text offers no example to fit
+def annotated_form(form: DataFrame) -> Series:
+    """A treebank shows the form, and labels each of its complements as one."""
+    return form["certain"].clip(upper=1)
+
+
 @markedness
 def minor_form(form: DataFrame) -> Series:
     """The slots are mostly filled in other ways: one violation for each power of ten."""

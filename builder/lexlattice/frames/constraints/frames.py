@@ -75,6 +75,12 @@ def subject_alone(frame: DataFrame) -> Series:
     return _evidence(frame, "alone")
 
 
+@constraint("frames", against="drop", weight=4)  # parsed text offers no example to fit
+def annotated(frame: DataFrame) -> Series:
+    """A treebank shows the frame, so no parser's slip lies behind it."""
+    return _evidence(frame, "annotated")
+
+
 # The shape of the frame.
 
 

@@ -13,7 +13,9 @@ class EnglishConstructions(Constructions):
         return clearnlp.to_universal(trees) if clearnlp.is_clearnlp(trees) else trees
 
     def obscured(self, found: Dependents, passive: Mask) -> Mask:
-        return quotative(found, np.zeros_like(passive), found.surface.syntax.finite)
+        syntax = found.surface.syntax
+        suspect = syntax.trees.bears("parataxis") | (not syntax.trees.gold)
+        return suspect & quotative(found, np.zeros_like(passive), syntax.finite)
 
 
 CONSTRUCTIONS = EnglishConstructions()

@@ -31,7 +31,8 @@ GRAMMAR = Grammar(
     adverbial_nouns=words(
         "time day night morning evening year week hour minute moment instant way reason place"
     ),
-    bare_objects=True,
+    pronominal_verbs=False,
+    doubted_parser=True,
     noun_cases=False,
     bare_relatives=True,
     quantifiers=words(

@@ -9,6 +9,7 @@ VALENCY = Valency(
         "in into on onto upon under over through across along around round toward behind beside "
         "between among near above below beneath inside down up past"
     ),
+    enclosing=words("in into inside through under beneath behind toward"),
     false_nouns=words(
         "anything something nothing everything anybody somebody nobody everybody none plenty"
     ),

@@ -19,6 +19,8 @@ _BEFORE_INVERSION = words(
 def obscured(found: Dependents, passive: Mask) -> Mask:
     syntax = found.surface.syntax
     before = preceding(syntax)
+    if syntax.trees.gold:
+        return syntax.trees.bears("parataxis") & _quotative(found, before)
     lost_its_verb = syntax.reflexive & syntax.trees.lemma.isin("être")
     displaced = _causative(syntax, before) | _quotative(found, before) | _inverted(found, before)
     return displaced | _interrupted(found, before) & ~passive | lost_its_verb

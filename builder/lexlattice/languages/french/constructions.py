@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from lexlattice.languages.french import clauses, clitics, dependents, repairs
 from lexlattice.text.constructions import Constructions
 from lexlattice.text.dependents import Dependents
@@ -7,8 +9,14 @@ from lexlattice.text.trees import Trees
 
 
 class FrenchConstructions(Constructions):
+    def universal(self, trees: Trees) -> Trees:
+        """The parser cannot tell a reflexive passive from a pronominal verb, nor an argument
+        from an adjunct."""
+        relation = trees.relation.renamed({"expl:pass": "expl", "obl:arg": "obl"})
+        return trees if trees.gold else replace(trees, relation=relation)
+
     def mended(self, trees: Trees) -> Trees:
-        return clitics.attach_clitics(trees)
+        return trees if trees.gold else clitics.attach_clitics(trees)
 
     def repaired(self, syntax: Syntax) -> Syntax:
         return repairs.repaired(syntax)
@@ -17,7 +25,7 @@ class FrenchConstructions(Constructions):
         return dependents.reread(found)
 
     def gapped(self, found: Dependents) -> Mask:
-        return clauses.after_que(found)
+        return clauses.after_que(found) & (not found.surface.syntax.trees.gold)
 
     def obscured(self, found: Dependents, passive: Mask) -> Mask:
         return clauses.obscured(found, passive)

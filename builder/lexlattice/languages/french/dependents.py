@@ -55,7 +55,7 @@ def reread(found: Dependents) -> Dependents:
     quantified = trees.form[trees.next[opening]].isin("de", "d'")  # "parle beaucoup de musique"
     partitive |= quantified & trees.form[opening].isin(*QUANTIFIERS)
     partitive &= form.isin("adjacent", "bare") & category.isin("NP", "PP")
-    partitive &= preposition.isin("", "de")
+    partitive &= preposition.isin("", "de") & (not trees.gold)
     form = form.put(partitive, "partitive")
 
     for name, nouns in _SET_PHRASES.items():
@@ -72,7 +72,18 @@ def reread(found: Dependents) -> Dependents:
         these = pronoun & word.isin(*spellings)
         category, form = category.put(these, its_category), form.put(these, its_form)
         preposition = preposition.put(these, its_preposition)
-    category = category.put(_impostors(surface, tokens, category, form), "")
+    if trees.gold:
+        relation = trees.relation[tokens]
+        direct = pronoun & relation.isin("obj") & form.isin("personal", "clitic")
+        dative = form.isin("personal") & ~direct
+        category = category.put(direct, "NP").put(dative, "PP").put(relation.isin("expl"), "")
+        preposition = preposition.put(direct, "").put(dative, "à")
+        category, form = (
+            category.put(category.isin("VPing"), ""),
+            form.put(direct | dative, "clitic"),
+        )
+    else:
+        category = category.put(_impostors(surface, tokens, category, form), "")
     return replace(found, category=category, preposition=preposition, form=form)
 
 

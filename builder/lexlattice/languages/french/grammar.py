@@ -57,9 +57,9 @@ GRAMMAR = Grammar(
     ),
     subject_control=words("promettre jurer sembler paraître"),
     causatives=words("faire falloir"),
-    third_reflexives=words("se"),
+    third_reflexives=words("se s'"),
     reflexives=words("je tu nous vous"),
-    bare_objects=True,
+    doubted_parser=True,
     noun_cases=False,
     quantifiers=words(
         "autre tel même tout seul certain divers quelque premier dernier second cent mille"

@@ -23,7 +23,8 @@ _PERSONAL = words("me m' te t' nous vous")
 
 
 def repaired(syntax: Syntax) -> Syntax:
-    for repair in (_compound_prepositions, _false_reflexives, _next_phrase, _late_objects):
+    slips = () if syntax.trees.gold else (_false_reflexives, _next_phrase, _late_objects)
+    for repair in (_compound_prepositions, *slips):
         syntax = Syntax(repair(Surface(syntax)), syntax.grammar)
     return syntax
 
