@@ -1,8 +1,10 @@
 """Choosing the files to read and the reader for them."""
 
+import gc
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -68,7 +70,8 @@ def read(
     files = [file for file in found if found[file] == family or file in named]
     job = Job(files, "values" if scales else format, language, scales)
     try:
-        value = import_module(f"{__package__}.{_MODULES[family]}").read(job)
+        with _collector_paused():
+            value = import_module(f"{__package__}.{_MODULES[family]}").read(job)
     except UsageError as error:  # the model's own limits, which know no file
         raise InputError(job.files[0] if len(job.files) == 1 else paths[0], str(error)) from None
     for file, reason in left_out.items():
@@ -83,6 +86,18 @@ def read(
     sources = tuple(source_of(file, job.format) for file in job.files)
     value = replace(value, language=language or value.language)
     return Reading(value, job.format, sources, tuple(job.notes))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Readers make millions of tuples and no cycle, so collecting would only double their time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
 
 
 def _survey(paths: Sequence[Path]) -> tuple[dict[Path, str | None], set[Path], dict[Path, str]]:

@@ -26,10 +26,9 @@ def subsumptions(statements: Statements) -> Pairs:
     pairs.update(_operands(statements, "intersectionOf"))
     pairs.update(pair[::-1] for pair in _operands(statements, "unionOf", "disjointUnionOf"))
     restrictions = {node for node, _ in links[f"{OWL}onProperty"]}
-    through = Hierarchy.of(pair for pair in pairs if any(map(is_blank, pair)))
-    pairs = {
-        (child, parent) for child, parent in pairs if not (is_blank(child) or is_blank(parent))
-    }
+    expressed = {pair for pair in pairs if is_blank(pair[0]) or is_blank(pair[1])}
+    through = Hierarchy.of(expressed)
+    pairs -= expressed
     for iri in through.parents:
         if not is_blank(iri):
             above = through.nearest_above(iri, lambda n: n in restrictions or not is_blank(n))

@@ -1,5 +1,8 @@
 """The asserted hierarchy of an OWL ontology or a SKOS thesaurus. No reasoner is run."""
 
+from itertools import chain
+from operator import itemgetter
+
 from lexlattice.model.errors import InputError
 from lexlattice.model.taxonomy import Link, Taxonomy
 from lexlattice.readers.ontologies.classes import subsumptions
@@ -42,7 +45,10 @@ def taxonomy_of(statements: Statements, job: Job) -> Taxonomy:
     deprecated = {iri for iri, text in statements.texts[DEPRECATED] if text.value in ("true", "1")}
     _note_left_out(statements, iris, deprecated, job)
     iris -= deprecated
-    links = [Link(c, p) for c, p in sorted(pairs) if c != p and c in iris and p in iris]
+    kept = list(filter(deprecated.isdisjoint, pairs))
+    for side in (1, 0):  # two sorts of strings are quicker than one of pairs
+        kept.sort(key=itemgetter(side))
+    links = [Link(child, parent) for child, parent in kept if child != parent]
     terms, language = worded_terms(statements, sorted(iris), job)
     return with_parts(
         Taxonomy(terms, links, language=language, credits=credits_of(statements)),
@@ -66,9 +72,9 @@ def _note_left_out(statements: Statements, iris: set[str], deprecated: set[str],
 
 
 def _named(iris: set[str], pairs: Pairs) -> tuple[set[str], Pairs]:
-    iris = iris | {iri for pair in pairs for iri in pair}
-    iris = {iri for iri in iris if not is_nameless(iri)}
-    return iris, {(child, parent) for child, parent in pairs if child in iris and parent in iris}
+    iris = iris.union(chain.from_iterable(pairs))
+    nameless = set(filter(is_nameless, iris))
+    return iris - nameless, set(filter(nameless.isdisjoint, pairs))
 
 
 def _concepts(statements: Statements) -> tuple[set[str], Pairs]:

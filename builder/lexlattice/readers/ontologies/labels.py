@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache
 from urllib.parse import unquote
 
 from lexlattice.languages.tables import LINGUA_FRANCA
@@ -51,21 +52,22 @@ def worded_terms(statements: Statements, iris: Sequence[str], job: Job) -> tuple
     """The terms, and the language of their labels."""
     # "Related" is the default scope, so it says nothing where no synonym is called exact.
     scoped = statements.texts[_EXACT] or statements.links[_EXACT]
-    labels = _texts(statements, _LABELS if scoped else (*_LABELS, _RELATED), iris)
-    firsts = [texts[0].value for texts in labels.values() if texts]
-    underscored = 2 * sum("_" in label and " " not in label for label in firsts) > len(firsts)
-    definitions = _texts(statements, _DEFINITIONS, iris)
-    language = _primary(job.language) or _language(labels, definitions)
+    wanted = set(iris)
+    labels = _texts(statements, _LABELS if scoped else (*_LABELS, _RELATED), wanted)
+    definitions = _texts(statements, _DEFINITIONS, wanted)
+    counts = _languages(labels)
+    language = _primary(job.language) or _language(counts, definitions, iris)
+    words, defined = _in_language(labels, language), _in_language(definitions, language)
+    underscored = 2 * sum("_" in w[0] and " " not in w[0] for w in words.values()) > len(words)
     terms = []
     for iri in iris:
-        own = list(_in_language(labels[iri], language))
-        if underscored and own:
+        if not (own := words.get(iri)):
+            own = _name_words(iri) or [labels[iri][0].value if iri in labels else local_name(iri)]
+        elif underscored:
             own.insert(0, normalise(own[0].replace("_", " ")) or own[0])
-        if not own:
-            own = _name_words(iri) or [text.value for text in labels[iri][:1]] or [local_name(iri)]
-        definition = next(_in_language(definitions[iri], language), "")
-        terms.append(Term(iri, tuple(dict.fromkeys(own)), definition=definition))
-    for other in sorted(set(_languages(labels)) - {language}):
+        definition = defined[iri][0] if iri in defined else ""
+        terms.append(Term(iri, tuple(dict.fromkeys(own)), None, definition))
+    for other in sorted(counts.keys() - {language}):
         job.notes.add("Languages whose labels are left out: see `load(lang=...)`", other)
     return terms, language
 
@@ -82,50 +84,53 @@ def credits_of(statements: Statements) -> tuple[str, ...]:
     return (", ".join(dict.fromkeys(parts)),) if parts else ()
 
 
-def _texts(statements: Statements, predicates: Sequence[str], iris: Sequence[str]) -> _Texts:
-    """Each term's texts, in the order of the predicates and then of the alphabet."""
-    texts: _Texts = {iri: [] for iri in iris}
+def _texts(statements: Statements, predicates: Sequence[str], iris: set[str]) -> _Texts:
+    """The texts of each term that has some, in the order of the predicates, then the alphabet."""
     forms = defaultdict(list)  # SKOS-XL, and OBO's first mapping to OWL, give a text a node
     if any(statements.links[predicate] for predicate in predicates):
         for node, text in statements.texts[f"{_SKOS_XL}literalForm"] + statements.texts[LABEL]:
-            if node not in texts:
+            if node not in iris:
                 forms[node].append(text)
+    texts: _Texts = {}
     for predicate in predicates:
         linked = [(iri, text) for iri, node in statements.links[predicate] for text in forms[node]]
         for iri, text in sorted(statements.texts[predicate] + linked):
-            if iri in texts and (value := normalise(text.value)):
-                texts[iri].append(Text(value, _primary(text.language)))
+            if iri in iris and (value := normalise(text.value)):
+                tidy = value, _primary(text.language)
+                texts.setdefault(iri, []).append(text if text == tidy else Text(*tidy))
     return texts
 
 
+@cache
 def _primary(tag: str) -> str:
     return tag.partition("-")[0].lower()
 
 
 def _languages(texts: _Texts) -> Counter[str]:
     """How many terms have a text in each language."""
-    return Counter(
-        tag for own in texts.values() for tag in sorted({t.language for t in own} - {""})
-    )
+    return Counter(tag for own in texts.values() for tag in {t.language for t in own} if tag)
 
 
-def _language(labels: _Texts, definitions: _Texts) -> str:
-    counts = _languages(labels)
+def _language(counts: Counter[str], definitions: _Texts, iris: Sequence[str]) -> str:
     if not counts:
         return ""
-    commonest, most = counts.most_common(1)[0]
-    if counts[LINGUA_FRANCA] >= 0.9 * most:
+    commonest = max(sorted(counts), key=counts.__getitem__)
+    if counts[LINGUA_FRANCA] >= 0.9 * counts[commonest]:
         return LINGUA_FRANCA
     # Some ontologies are named and described in one language, with labels only as translations.
     described = _languages(definitions)
-    named = 2 * sum(bool(_name_words(iri)) for iri in labels) > len(labels)
-    if named and described and commonest not in described:
-        return described.most_common(1)[0][0]
+    others = described and commonest not in described
+    if others and 2 * sum(bool(_name_words(iri)) for iri in iris) > len(iris):
+        return max(sorted(described), key=described.__getitem__)
     return commonest
 
 
-def _in_language(texts: Iterable[Text], language: str) -> Iterator[str]:
-    return (text.value for text in texts if text.language in (language, ""))
+def _in_language(texts: _Texts, language: str) -> dict[str, list[str]]:
+    return {
+        iri: values
+        for iri, own in texts.items()
+        if (values := [value for value, tag in own if tag == language or not tag])
+    }
 
 
 def _name_words(iri: str) -> list[str]:

@@ -1,7 +1,7 @@
 """The OBO flat format: stanzas of `tag: value` lines.
 
-horned-owl reads OBO too, but takes four times as long, and drops the `owl-axioms` of the header
-with their links and IRIs. fastobo alone is no quicker than this, and leaves the same mapping to do.
+horned-owl reads OBO too, but drops the `owl-axioms` of the header, with their links and IRIs.
+fastobo takes about as long to parse as this does in all, and leaves the same mapping to be written.
 """
 
 import re
@@ -29,6 +29,7 @@ from lexlattice.readers.ontologies.statements import (
 )
 
 _ESCAPES = {"n": "\n", "W": " ", "t": " "}
+_ESCAPE = re.compile(r"\\(.)")
 _QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"\s*(\w*)')
 _VALUE = re.compile(r"(?:[^\\!{]++|\\.?|\{(?![^=}]*=))*+")
 """Up to a comment or a trailing modifier."""
@@ -46,11 +47,14 @@ def add(text: str, path: Path, statements: Statements) -> None:
         if line.startswith("["):
             stanza, subject = line, ""
             continue
-        tag, colon, value = (part.strip() for part in line.partition(":"))
+        tag, colon, value = line.partition(":")
+        tag, value = tag.rstrip(), value.lstrip()
         if not colon:
             raise InputError(path, f"expected a tag and a colon, found {line[:40]!r}", number)
-        quoted = _QUOTED.match(value)
-        plain = (_WORDS if tag == "name" else _VALUE).findall(value)[0].strip()
+        quoted = _QUOTED.match(value) if tag in ("def", "synonym") else None
+        plain = value
+        if "!" in value or "{" in value:
+            plain = (_WORDS if tag == "name" else _VALUE).findall(value)[0].strip()
         if tag == "import":
             statements.add(HEADER, IMPORTS, plain)
         elif tag == "owl-axioms":  # what OBO cannot say, in the functional syntax
@@ -105,4 +109,4 @@ class _Names:
 
 
 def _text(value: str) -> Text:
-    return Text(re.sub(r"\\(.)", lambda match: _ESCAPES.get(match[1], match[1]), value))
+    return Text(_ESCAPE.sub(lambda match: _ESCAPES.get(match[1], match[1]), value))

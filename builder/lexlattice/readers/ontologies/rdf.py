@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from sys import intern
 from urllib.parse import quote
 from xml.etree.ElementTree import tostring
 from xml.parsers.expat import ExpatError, ParserCreate
@@ -47,14 +48,15 @@ def add_text(text: str, path: Path, statements: Statements) -> None:
 
 def _add(text: str | bytes, syntax: RdfFormat, path: Path, statements: Statements) -> None:
     base = f"file:///{quote(path.name, errors='replace')}"
+    links, texts = statements.links, statements.texts
     try:
         for quad in parse(text, syntax, base_iri=base, rename_blank_nodes=True, lenient=True):
             subject, target = _name(quad.subject), quad.object
-            if isinstance(target, Literal):
-                literal = Text(target.value, (target.language or "").lower())
-                statements.add(subject, quad.predicate.value, literal)
+            if type(target) is Literal:
+                literal = Text(target.value, target.language or "")
+                texts[quad.predicate.value].append((subject, literal))
             else:
-                statements.add(subject, quad.predicate.value, _name(target))
+                links[quad.predicate.value].append((subject, _name(target)))
     except SyntaxError as error:
         cause = re.sub(r"^Parser error (at|between) line .*?: ", "", error.msg)
         if "remote context" in cause.lower():
@@ -65,6 +67,6 @@ def _add(text: str | bytes, syntax: RdfFormat, path: Path, statements: Statement
 
 
 def _name(node: object) -> str:
-    if isinstance(node, NamedNode):
-        return node.value
+    if type(node) is NamedNode:
+        return intern(node.value)  # each is then hashed and held once
     return f"_:{node.value}" if isinstance(node, BlankNode) else "_:triple"
