@@ -101,7 +101,7 @@ def test_a_writer_waits_for_a_write_that_outlasts_its_lock(neo4j_db, tmp_path):
     with lexlattice.open(neo4j_db, patience=0) as project:
         with project.writing() as store:
             connection = store.connection
-        with connection._new_session() as session:
+        with connection._driver.session() as session:
             late = session.begin_transaction(metadata=connection._mark)
             late.run("RETURN 1").consume()
             with pytest.raises(lexlattice.LexlatticeError, match="Another lexlattice command"):
@@ -120,6 +120,24 @@ def test_a_full_disk_loses_nothing(embedded, tmp_path, room):
     assert contents(embedded) == before
     assert embedded.load(*step[1]).verbs == 20_000
     assert samples.count(embedded, "(:Entry)") == 80_000 + len(samples.lexicon().entries)
+
+
+@pytest.mark.parametrize("limit", [2000, 50 * 1024, 500_000])
+def test_a_full_disk_during_a_small_write_leaves_a_store_that_opens(embedded, tmp_path, limit):
+    embedded.load("a", table(tmp_path / "a.tsv", 1))
+    before = contents(embedded)
+    verdicts = [Decision("a", f"v1-{i}", "SUJ:NP", "accept") for i in range(500)]
+    replacing = call("load", "a", table(tmp_path / "b.tsv", 2), replace=True)
+    run = Run(embedded.location, replacing, largest_file=limit)
+    assert "the disk is full" in run.outcome()
+    assert (run.exit_code, contents(embedded)) == (0, before)
+    sweep(embedded)
+    run = Run(embedded.location, call("record", verdicts), largest_file=limit)
+    assert "the disk is full" in run.outcome()
+    assert run.exit_code == 0
+    assert len(embedded.decisions()) in (0, 500)
+    embedded.record(verdicts)
+    assert len(embedded.decisions()) == 500
 
 
 def test_neo4j_restarted_in_the_middle_of_a_write(neo4j, neo4j_db, tmp_path):

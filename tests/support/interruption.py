@@ -59,6 +59,7 @@ class Run:
             message = "died"
         self.seconds = time.monotonic() - self.started
         self._process.join()
+        self.exit_code = self._process.exitcode
         return message
 
     def signal_after(self, seconds, number=signal.SIGKILL):

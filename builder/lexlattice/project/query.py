@@ -16,7 +16,7 @@ from lexlattice.project.query_words import respelled
 from lexlattice.project.workspace import PathLike, Workspace
 
 DEFAULT_SECONDS = 300.0
-_LONGEST_SECONDS = 1e9  # neither database takes infinity
+_LONGEST_SECONDS = 1e6  # neither database takes infinity
 
 
 def query(
@@ -38,7 +38,12 @@ def query(
         cypher, bound = _resolve(project, name_or_cypher, given)
         if not store.connection.has_store():
             progress.notice(f"There is no database at {project.location} yet. Check its path.")
-        return store.connection.query(guard.read_only(cypher), bound, seconds, max_rows)
+        if is_saved_name(name_or_cypher):
+            cypher = store.connection.in_dialect(cypher)
+            return store.connection.query(cypher, bound, seconds, max_rows)
+        from lexlattice.graph import isolation
+
+        return isolation.query(store.connection, cypher, bound, seconds, max_rows)
 
 
 def queries(project: Workspace) -> Table:
@@ -78,9 +83,10 @@ def _resolve(project: Workspace, text: str, given: Mapping[str, Any]) -> tuple[s
         _refuse_unknown(given, [parameter.name for parameter in saved.parameters])
         bound = respelled(project, {p.name: _value(project, p, given) for p in saved.parameters})
         return saved.cypher, bound | review_parameters(project, saved, bound)
-    needed = sorted(guard.parameter_names(text))
-    _refuse_unknown(given, needed)
-    if missing := [name for name in needed if name not in given]:
+    if not text.strip():
+        raise UsageError("The query is empty.")
+    _refuse_unknown(given, sorted(guard.mentioned_parameters(text)))
+    if missing := sorted(guard.needed_parameters(text) - given.keys()):
         raise UsageError(f"The query needs a value for ${missing[0]}: pass -p {missing[0]}=VALUE.")
     return text, {name: _bindable(value) for name, value in given.items()}
 

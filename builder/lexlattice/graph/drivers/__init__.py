@@ -1,11 +1,11 @@
 """What differs between the two databases: connecting, locking, schema statements, bulk loading."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from os import PathLike, fspath
 from typing import TYPE_CHECKING, Any, Protocol
 
-from lexlattice.graph.tables import Nodes, Relationships, Words
+from lexlattice.graph.tables import AnyTable, Nodes, Relationships, Words
 from lexlattice.model.errors import StoreError
 from lexlattice.model.files import user_path
 from lexlattice.model.progress import Advance
@@ -31,10 +31,22 @@ class Connection(Protocol):
     def run(self, cypher: str, **parameters: Any) -> list[list[Any]]:
         """Run one statement of ours as a transaction of its own."""
 
+    def transaction(self) -> AbstractContextManager[None]:
+        """Make one transaction of the calls to `run` in this block."""
+
+    def in_dialect(self, cypher: str) -> str:
+        """A saved query, in which `*1..]` reaches each node once, however far away it is."""
+
     def query(
         self, cypher: str, parameters: Mapping[str, Any], seconds: float, limit: int | None
     ) -> Table:
-        """Run a user's read-only query, giving plain Python values."""
+        """Run a read-only query, giving plain Python values."""
+
+    def require_read_only(self, cypher: str, seconds: float) -> None:
+        """Refuse, without running it, anything but one statement that reads the graph."""
+
+    def reopener(self) -> Callable[[], AbstractContextManager[Connection]]:
+        """Lets another process read the same database, while this connection holds the lock."""
 
     def fetch(
         self, match: str, returned: str, schema: pa.Schema, **parameters: Any
@@ -43,7 +55,13 @@ class Connection(Protocol):
     def has_store(self) -> bool:
         """Whether the store's own node can be asked for."""
 
-    def create_schema(self) -> None: ...
+    def create_schema(self) -> None:
+        """Create the declared tables that the store lacks."""
+
+    def add_column(self, table: AnyTable, name: str, blank: str) -> None:
+        """Give our rows that lack this declared property the Cypher literal `blank`."""
+
+    def drop_column(self, table: Nodes, name: str) -> None: ...
 
     def loader(self) -> Loader: ...
 
@@ -72,8 +90,14 @@ def driver_for(database: str | PathLike[str]) -> Driver:
         from lexlattice.graph.drivers.neo4j import Neo4jDriver
 
         return Neo4jDriver(address)
-    from lexlattice.graph.drivers.ladybug import LadybugDriver
-
+    try:
+        from lexlattice.graph.drivers.ladybug import LadybugDriver
+    except ImportError as error:
+        raise StoreError(
+            f"The embedded database, LadybugDB, cannot be loaded: {error}. It needs Python 3.14 on "
+            "Linux, macOS 15 or later, or Windows, and on the last two OpenSSL 3 as well. "
+            "Or use Neo4j, by giving a bolt:// address as the database."
+        ) from error
     try:
         return LadybugDriver(user_path(address))
     except (OSError, RuntimeError, ValueError) as error:

@@ -32,9 +32,17 @@ def locked(database: Path, *, write: bool, patience: float) -> Iterator[None]:
         stack.callback(lock.release)
         if write:
             command = " ".join([Path(sys.argv[0]).name, *sys.argv[1:2]])
-            _note(database).write_text(f"process {os.getpid()} ({command})", encoding="utf-8")
+            with suppress(OSError):  # a full disk is for the write itself to report
+                _note(database).write_text(f"process {os.getpid()} ({command})", encoding="utf-8")
             stack.callback(_note(database).unlink, missing_ok=True)
         yield
+
+
+def no_room(database: Path | None) -> StoreError:
+    return StoreError(
+        f"Cannot write to {database}: the disk is full, or past a limit. All earlier work is "
+        "safe. Make room, and run the command again."
+    )
 
 
 def _acquire(lock: ReadWriteLock, database: Path, write: bool, patience: float) -> None:

@@ -1,18 +1,22 @@
 """The embedded database, LadybugDB. It is open only for the length of one read or write."""
 
+import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 import ladybug
+import psutil
 
-from lexlattice.graph.drivers import ladybug_tables
-from lexlattice.graph.drivers.file_lock import locked
+from lexlattice.graph import guard
+from lexlattice.graph.drivers import ladybug_guard, ladybug_tables
+from lexlattice.graph.drivers.file_lock import locked, no_room
 from lexlattice.graph.schema import dataset_tables, owned_patterns
 from lexlattice.graph.schema.store import STORE
-from lexlattice.graph.tables import Nodes, Relationships, Words
+from lexlattice.graph.tables import AnyTable, Nodes, Relationships, Words, stored_properties
 from lexlattice.model.errors import LimitError, StoreError, UsageError
 from lexlattice.model.progress import Advance
 from lexlattice.model.table import Table
@@ -23,6 +27,15 @@ if TYPE_CHECKING:
 _LOGS = (".wal", ".wal.checkpoint", ".shadow")
 _TABLE_NAMES = "CALL show_tables() RETURN name"
 _INTERNAL_KEYS = {"_ID", "_LABEL", "_SRC", "_DST"}
+_WRITE_FAILED = re.compile(
+    r"IO exception: (Cannot write|Failed to sync)|No space left|quota exceeded"
+)
+_MOST_HOPS = 65_000
+
+try:
+    ladybug.Database.get_version()  # the package imports even when its compiled part cannot
+except (RuntimeError, OSError) as error:
+    raise ImportError(str(error).rstrip(".")) from error
 
 
 class LadybugDriver:
@@ -40,13 +53,17 @@ class LadybugDriver:
             with _opened(None) as connection:  # reading creates no file
                 yield connection
             return
-        with locked(self.path, write=False, patience=patience):
-            if not any(Path(f"{self.path}{suffix}").exists() for suffix in _LOGS):
-                with _opened(self.path, read_only=True) as connection:
-                    yield connection
+        with locked(self.path, write=False, patience=patience), ExitStack() as stack:
+            try:
+                connection = stack.enter_context(_opened(self.path, read_only=True))
+            except StoreError:
+                if not any(Path(f"{self.path}{suffix}").exists() for suffix in _LOGS):
+                    raise
+            else:
+                yield connection
                 return
         with self.writing(patience, 0) as connection:
-            connection.secure()  # a writer died, and only a writer can replay its log
+            connection.secure()  # a writer died in a checkpoint, which only a writer can finish
         with (
             locked(self.path, write=False, patience=patience),
             _opened(self.path, read_only=True) as connection,
@@ -72,8 +89,10 @@ class LadybugDriver:
 
     def _create(self) -> None:
         draft = Path(f"{self.path}.new")
-        for suffix in ("", *_LOGS):
-            Path(f"{draft}{suffix}").unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)
+        for suffix in _LOGS:  # those of a database that was deleted do not fit a new one
+            for database in (draft, self.path):
+                Path(f"{database}{suffix}").unlink(missing_ok=True)
         with _opened(draft) as connection:
             connection.create_schema()
             connection.secure()
@@ -82,42 +101,85 @@ class LadybugDriver:
 
 @contextmanager
 def _opened(
-    path: Path | None, *, read_only: bool = False, incoming_bytes: int = 0
+    path: Path | None, *, read_only: bool = False, incoming_bytes: int = 0, for_a_user: bool = False
 ) -> Iterator[LadybugConnection]:
     # The defaults reserve 8 TB of address space and 80% of the memory, so size both to the job.
+    # No one knows the size of a user's query, so that gets a share of the machine.
     room = 4 * (path.stat().st_size if path and path.exists() else 0) + 16 * incoming_bytes
+    memory = psutil.virtual_memory().total
     try:
         database = ladybug.Database(
             path,
             read_only=read_only,
-            buffer_pool_size=2**30 + room,
+            buffer_pool_size=memory // 4 if for_a_user else min(2**30 + room, memory // 2),
             max_db_size=1 << (2**28 + room).bit_length(),
+            # A finished write leaves no log, so a torn one ends in a write that never finished.
+            throw_on_wal_replay_failure=False,
         )
     except (RuntimeError, IndexError, MemoryError) as error:
+        if _WRITE_FAILED.search(str(error)):
+            raise no_room(path) from error
         raise StoreError(f"Cannot open {path} as a lexlattice database: {error}") from error
-    with database, ladybug.Connection(database) as connection:
-        yield LadybugConnection(connection)
+    connection = LadybugConnection(database, path)
+    try:
+        yield connection
+    finally:
+        connection.close()
 
 
 class LadybugConnection:
-    def __init__(self, connection: ladybug.Connection) -> None:
-        self._connection, self._has_store = connection, False
+    def __init__(self, database: ladybug.Database, path: Path | None) -> None:
+        self._connection, self._path = ladybug.Connection(database), path
+        self._has_store = self._write_failed = False
+
+    def close(self) -> None:
+        if self._write_failed and self._path:
+            # Closing would try the write again in a C++ destructor, which aborts the process.
+            # So the database is never freed. Closing any handle on its file releases its lock.
+            import ctypes
+
+            ctypes.pythonapi.Py_IncRef(ctypes.py_object(self._connection))
+            self._path.open("rb").close()
+        else:
+            self._connection.close()
+            self._connection.database.close()
 
     def _execute(self, cypher: str, parameters: Mapping[str, Any]) -> Any:
+        if self._write_failed:
+            raise no_room(self._path)
         try:
             return self._connection.execute(cypher, dict(parameters))
         except RuntimeError as error:
+            if _WRITE_FAILED.search(str(error)):
+                self._write_failed = True
+                raise no_room(self._path) from error
             raise StoreError(str(error)) from error
 
     def run(self, cypher: str, **parameters: Any) -> list[list[Any]]:
         with self._execute(cypher, parameters) as result:
             return result.get_all()
 
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        self.run("BEGIN TRANSACTION")
+        try:
+            yield
+        except BaseException:
+            with suppress(StoreError):  # a statement that fails has rolled back already
+                self.run("ROLLBACK")
+            raise
+        self.run("COMMIT")
+
+    def in_dialect(self, cypher: str) -> str:
+        self.run(f"CALL var_length_extend_max_depth={_MOST_HOPS}")
+        return cypher.replace("*1..]", f"* SHORTEST 1..{_MOST_HOPS}]")
+
     def query(
         self, cypher: str, parameters: Mapping[str, Any], seconds: float, limit: int | None
     ) -> Table:
         if not self.has_store():
             self.create_schema()
+            self.run("BEGIN TRANSACTION READ ONLY")
         self._connection.set_query_timeout(max(1, round(seconds * 1000)))
         try:
             with self._execute(cypher, parameters) as result:
@@ -126,6 +188,8 @@ class LadybugConnection:
         except StoreError as error:
             if str(error).startswith("Interrupted"):
                 raise LimitError(f"The query ran past its limit of {seconds:g} s.") from error
+            if re.search(r"read.only (database|transaction)|write query inside", str(error)):
+                raise guard.not_read_only() from error
             if "ANY type" in str(error):
                 raise UsageError(
                     "The embedded database cannot tell the type of an empty list here. "
@@ -139,6 +203,12 @@ class LadybugConnection:
         finally:
             self._connection.set_query_timeout(0)
 
+    def require_read_only(self, cypher: str, seconds: float) -> None:
+        ladybug_guard.require_read_only(self._connection, cypher)
+
+    def reopener(self) -> partial[Any]:
+        return partial(_opened, self._path, read_only=bool(self._path), for_a_user=True)
+
     def fetch(self, match: str, returned: str, schema: pa.Schema, **parameters: Any) -> pa.Table:
         with self._execute(f"{match} RETURN {returned}", parameters) as result:
             return result.get_as_arrow().rename_columns(schema.names).cast(schema)
@@ -148,8 +218,17 @@ class LadybugConnection:
         return self._has_store
 
     def create_schema(self) -> None:
-        for statement in ("BEGIN TRANSACTION", *ladybug_tables.declarations(), "COMMIT"):
-            self.run(statement)
+        with self.transaction():
+            for statement in ladybug_tables.declarations():
+                self.run(statement)
+
+    def add_column(self, table: AnyTable, name: str, blank: str) -> None:
+        owner = table.type if isinstance(table, Relationships) else table.label
+        type_ = stored_properties(table)[name]
+        self.run(f"ALTER TABLE {owner} ADD IF NOT EXISTS `{name}` {type_} DEFAULT {blank}")
+
+    def drop_column(self, table: Nodes, name: str) -> None:
+        self.run(f"ALTER TABLE {table.label} DROP IF EXISTS `{name}`")
 
     def loader(self) -> Self:
         return self
@@ -167,12 +246,12 @@ class LadybugConnection:
             )
 
     def add_nodes(self, table: Nodes, rows: pa.Table, advance: Advance) -> None:
-        self.run(f"COPY {table.label} FROM $rows", rows=rows)
+        self.run(f"COPY {table.label}{_named(rows.column_names)} FROM $rows", rows=rows)
         advance(len(rows))
 
     def add_relationships(self, table: Relationships, rows: pa.Table, advance: Advance) -> None:
         ends = f"from='{table.start.label}', to='{table.end.label}'"
-        self.run(f"COPY {table.type} FROM $rows ({ends})", rows=rows)
+        self.run(f"COPY {table.type}{_named(rows.column_names[2:])} FROM $rows ({ends})", rows=rows)
         advance(len(rows))
 
     def delete(self, key: str) -> None:
@@ -186,6 +265,11 @@ class LadybugConnection:
 
     def secure(self) -> None:
         self.run("CHECKPOINT")
+
+
+def _named(columns: list[str]) -> str:
+    """A migrated table has its columns in another order than the declared one."""
+    return f"({', '.join(f'`{name}`' for name in columns)})" if columns else ""
 
 
 def _plain(value: Any) -> Any:

@@ -1,18 +1,21 @@
 """A Neo4j server, over Bolt."""
 
 import os
+import random
 import re
 import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 import neo4j
 from neo4j.exceptions import AuthError, DriverError, Neo4jError, ServiceUnavailable, SessionExpired
 
+from lexlattice.graph.drivers import neo4j_guard
 from lexlattice.graph.schema import all_tables, owned_patterns
-from lexlattice.graph.tables import Nodes, Records, Words
+from lexlattice.graph.tables import AnyTable, Nodes, Records, Relationships, Words
 from lexlattice.model import progress
 from lexlattice.model.errors import LimitError, StoreError, UsageError
 from lexlattice.model.table import Table
@@ -29,10 +32,14 @@ _WRITER_MARK = {"lexlattice": "writer"}
 _UNFINISHED_WRITES = (
     "SHOW TRANSACTIONS YIELD metaData, database WHERE metaData.lexlattice = 'writer'"
 )
+_RETRY_SECONDS = 30
+_SETTINGS = ("NEO4J_USERNAME", "NEO4J_PASSWORD", "NEO4J_DATABASE")
 
 
 class Neo4jDriver:
-    def __init__(self, uri: str) -> None:
+    def __init__(
+        self, uri: str, settings: Mapping[str, str] = os.environ, bookmarks: Iterable[str] = ()
+    ) -> None:
         if "@" in uri:
             raise UsageError(
                 "Leave credentials out of the address: set NEO4J_USERNAME and NEO4J_PASSWORD."
@@ -42,27 +49,31 @@ class Neo4jDriver:
                 "Neo4j's address starts with bolt:// or neo4j://, such as bolt://localhost:7687."
             )
         self.location = uri
-        password = os.environ.get("NEO4J_PASSWORD")
+        self._settings = {name: settings[name] for name in _SETTINGS if settings.get(name)}
+        password = self._settings.get("NEO4J_PASSWORD")
         try:
             self._driver = neo4j.GraphDatabase.driver(
                 uri,
-                auth=(os.environ.get("NEO4J_USERNAME", "neo4j"), password) if password else None,
-                database=os.environ.get("NEO4J_DATABASE"),
+                auth=(self._settings.get("NEO4J_USERNAME", "neo4j"), password)
+                if password
+                else None,
                 connection_timeout=10,
-                fetch_size=_BATCH,
                 notifications_min_severity="OFF",
                 telemetry_disabled=True,
             )
         except (DriverError, ValueError) as error:
             raise UsageError(f"Cannot use this address for Neo4j: {error}") from error
         # Bookmarks let each session see what the last one wrote, on a cluster too.
-        self._bookmarks = neo4j.GraphDatabase.bookmark_manager()
+        self._bookmarks = neo4j.GraphDatabase.bookmark_manager(bookmarks)
 
     @contextmanager
-    def _session(self, mode: str = neo4j.WRITE_ACCESS) -> Iterator[neo4j.Session]:
+    def session(self, mode: str = neo4j.WRITE_ACCESS) -> Iterator[neo4j.Session]:
         try:
             with self._driver.session(
-                default_access_mode=mode, bookmark_manager=self._bookmarks
+                database=self._settings.get("NEO4J_DATABASE"),
+                default_access_mode=mode,
+                fetch_size=_BATCH,
+                bookmark_manager=self._bookmarks,
             ) as session:
                 yield session
         except AuthError:
@@ -81,13 +92,13 @@ class Neo4jDriver:
 
     @contextmanager
     def reading(self, patience: float) -> Iterator[Neo4jConnection]:
-        with self._session(neo4j.READ_ACCESS) as session:
-            yield Neo4jConnection(session, self._session)
+        with self.session(neo4j.READ_ACCESS) as session:
+            yield Neo4jConnection(session, self)
 
     @contextmanager
     def writing(self, patience: float, incoming_bytes: int) -> Iterator[Neo4jConnection]:
         # The lock is an open transaction, which the server ends if this process dies.
-        with self._session() as holder, self._session() as work:
+        with self.session() as holder, self.session() as work:
             if not work.run(f"MATCH (n:{_LOCK}) RETURN n.lxid").values():
                 work.run(_unique(_LOCK)).consume()
             self._await(lambda: _lock_is_free(holder), patience)
@@ -95,7 +106,7 @@ class Neo4jDriver:
                 lock.run(_TAKE_LOCK).consume()
                 # The last commit of a killed writer can outlast its lock.
                 self._await(lambda: _writes_have_ended(work), patience)
-                yield Neo4jConnection(work, self._session, lock)
+                yield Neo4jConnection(work, self, lock)
 
     def _await(self, ready: Callable[[], bool], patience: float) -> None:
         deadline, announced = time.monotonic() + patience, False
@@ -110,22 +121,45 @@ class Neo4jDriver:
                 announced = True
             time.sleep(0.05)
 
+    def reopener(self) -> partial[Any]:
+        return partial(_reopened, self.location, self._settings, self._bookmarks.get_bookmarks())
+
     def close(self) -> None:
         self._driver.close()
+
+
+@contextmanager
+def _reopened(*arguments: Any) -> Iterator[Neo4jConnection]:
+    with closing(Neo4jDriver(*arguments)) as driver, driver.reading(0) as connection:
+        yield connection
 
 
 class Neo4jConnection:
     def __init__(
         self,
         session: neo4j.Session,
-        new_session: Callable[[], AbstractContextManager[neo4j.Session]],
+        driver: Neo4jDriver,
         lock: neo4j.Transaction | None = None,
     ) -> None:
-        self._session, self._new_session, self._lock = session, new_session, lock
+        self._session, self._driver, self._lock = session, driver, lock
         self._mark = _WRITER_MARK if lock else None
+        self._transaction: neo4j.Transaction | None = None
 
     def run(self, cypher: str, **parameters: Any) -> list[list[Any]]:
-        return self._in_transaction(self._session, cypher, parameters)
+        if self._transaction:
+            return self._transaction.run(cypher, parameters).values()
+        return _retried(partial(self._in_transaction, self._session, cypher, parameters))
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        try:
+            with self._session.begin_transaction(metadata=self._mark) as self._transaction:
+                yield
+        finally:
+            self._transaction = None
+
+    def in_dialect(self, cypher: str) -> str:
+        return cypher
 
     def _in_transaction(
         self, session: neo4j.Session, cypher: str, parameters: dict[str, Any]
@@ -149,6 +183,12 @@ class Neo4jConnection:
         finally:
             transaction.close()  # rolls back
 
+    def require_read_only(self, cypher: str, seconds: float) -> None:
+        neo4j_guard.require_read_only(self._session, cypher, seconds)
+
+    def reopener(self) -> partial[Any]:
+        return self._driver.reopener()
+
     def fetch(self, match: str, returned: str, schema: pa.Schema, **parameters: Any) -> pa.Table:
         import pyarrow as pa
 
@@ -157,18 +197,23 @@ class Neo4jConnection:
         # One record that holds every row is five times as fast as a record for each, if it fits.
         row = f"{match} WITH [{returned}] AS row"
         try:
-            [[rows]] = self.run(f"{row} LIMIT {_ONE_RECORD} RETURN collect(row)", **parameters)
+            collected = f"{row} LIMIT {_ONE_RECORD} RETURN collect(row)"
+            [[rows]] = self._in_transaction(self._session, collected, parameters)
             if len(rows) < _ONE_RECORD:
                 return rows_to_arrow(rows, schema)
         except Neo4jError as error:
-            if "Memory" not in (error.code or ""):
+            if not error.is_retryable() and "Memory" not in (error.code or ""):
                 raise
-        parts = [schema.empty_table()]
-        with self._session.begin_transaction() as transaction:
-            records = iter(transaction.run(f"{row} RETURN row", parameters))
-            while rows := [record[0] for record in islice(records, _BATCH)]:
-                parts.append(rows_to_arrow(rows, schema))
-        return pa.concat_tables(parts)
+
+        def streamed() -> pa.Table:
+            parts = [schema.empty_table()]
+            with self._session.begin_transaction() as transaction:
+                records = iter(transaction.run(f"{row} RETURN row", parameters))
+                while rows := [record[0] for record in islice(records, _BATCH)]:
+                    parts.append(rows_to_arrow(rows, schema))
+            return pa.concat_tables(parts)
+
+        return _retried(streamed)
 
     def has_store(self) -> bool:
         return True
@@ -187,9 +232,24 @@ class Neo4jConnection:
                     f"CREATE INDEX lexlattice_{table.type}_dataset IF NOT EXISTS "
                     f"FOR ()-[e:{table.type}]-() ON (e.dataset)"
                 )
-        for statement in dict.fromkeys(statements):
-            self.run(statement)
+
+        def declare() -> None:
+            with self.transaction():
+                for statement in dict.fromkeys(statements):
+                    self.run(statement)
+
+        _retried(declare)
         self.run("CALL db.awaitIndexes()")
+
+    def add_column(self, table: AnyTable, name: str, blank: str) -> None:
+        if isinstance(table, Relationships):
+            ours, n = f"{table.path} WHERE a.lxid IS NOT NULL AND b.lxid IS NOT NULL", "e"
+        else:
+            ours, n = f"(n:{table.label}) WHERE n.lxid IS NOT NULL", "n"
+        self._in_batches(f"{ours} AND {n}.`{name}` IS NULL", n, f"SET {n}.`{name}` = {blank}")
+
+    def drop_column(self, table: Nodes, name: str) -> None:
+        self._in_batches(f"(n:{table.label}) WHERE n.lxid IS NOT NULL", "n", f"REMOVE n.`{name}`")
 
     def loader(self) -> Loader:
         from lexlattice.graph.drivers.neo4j_loading import Loader
@@ -197,26 +257,37 @@ class Neo4jConnection:
         return Loader(self._write)
 
     def _write(self, cypher: str, parameters: dict[str, Any]) -> list[list[Any]]:
-        while True:
-            with self._new_session() as session:
-                try:
-                    return self._in_transaction(session, cypher, parameters)
-                except Neo4jError as error:
-                    # The loser of a deadlock is rolled back whole, so only it is safe to repeat.
-                    if "DeadlockDetected" not in (error.code or ""):
-                        raise
+        with self._driver.session() as session:
+            return _retried(partial(self._in_transaction, session, cypher, parameters))
 
     def delete(self, key: str) -> None:
         for pattern, variable in owned_patterns():
-            cypher = (
-                f"MATCH {pattern} CALL {{ WITH {variable} DETACH DELETE {variable} }} "
-                "IN TRANSACTIONS OF 5000 ROWS"
-            )
-            self._session.run(neo4j.Query(cypher, self._mark), key=key).consume()
+            self._in_batches(pattern, variable, f"DETACH DELETE {variable}", key=key)
+
+    def _in_batches(self, pattern: str, variable: str, change: str, **parameters: Any) -> None:
+        cypher = f"MATCH {pattern} CALL ({variable}) {{ {change} }} IN TRANSACTIONS OF 5000 ROWS"
+        _retried(lambda: self._session.run(neo4j.Query(cypher, self._mark), parameters).consume())
 
     def secure(self) -> None:
         if self._lock:
             self._lock.run("RETURN 1").consume()
+
+
+def _retried[Value](work: Callable[[], Value]) -> Value:
+    """Repeat what the server rolled back with a transient error, such as a deadlock.
+
+    The driver's managed transactions would also carry on after a lost connection. By then the
+    writer's lock has gone, and the ids of the nodes it added may belong to others.
+    """
+    deadline, pause = time.monotonic() + _RETRY_SECONDS, 0.02
+    while True:
+        try:
+            return work()
+        except Neo4jError as error:
+            if not error.is_retryable() or time.monotonic() > deadline:
+                raise
+        time.sleep(pause * random.uniform(0.5, 1.5))
+        pause = min(2 * pause, 2)
 
 
 def _lock_is_free(session: neo4j.Session) -> bool:
@@ -256,7 +327,9 @@ def _plain(value: Any) -> Any:
     if isinstance(value, neo4j.graph.Path):
         return {"nodes": _plain([*value.nodes]), "relationships": _plain([*value.relationships])}
     if isinstance(value, neo4j.graph.Node | neo4j.graph.Relationship):
-        return dict(sorted(value.items()))
+        return _plain(dict(sorted(value.items())))
     if isinstance(value, dict):
         return {name: _plain(item) for name, item in value.items()}
+    if isinstance(value, neo4j.time.Date | neo4j.time.Time | neo4j.time.DateTime):
+        return value.to_native()
     return value

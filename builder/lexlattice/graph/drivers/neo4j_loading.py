@@ -24,7 +24,7 @@ class Loader:
 
     def __init__(self, write: Write) -> None:
         self._write = write
-        self._added: dict[str, tuple[pa.Array, np.ndarray]] = {}
+        self._added: dict[str, tuple[pa.Array, pa.Array]] = {}
 
     def add_words(self, table: Words, words: pa.Array) -> None:
         merge = f"MERGE (n:{table.label} {{lxid: $lxid[i]}}) ON CREATE SET n.{table.name} = n.lxid"
@@ -35,34 +35,37 @@ class Loader:
         self._add(table.label, create, rows, advance)
 
     def _add(self, label: str, clause: str, rows: pa.Table, advance: Advance) -> None:
-        def add(batch: pa.Table) -> list[int]:
-            [[ids]] = self._write(f"{_EACH_ROW} {clause} RETURN collect(id(n))", _columns(batch))
+        def add(batch: pa.Table) -> pa.Array:
+            cypher = f"{_EACH_ROW} {clause} RETURN collect(elementId(n))"
+            [[ids]] = self._write(cypher, _columns(batch))
             advance(len(batch))
-            return ids
+            return pa.array(ids, pa.string())
 
-        ids = np.concatenate(_side_by_side(add, [*_batches(rows)]))
+        ids = pa.concat_arrays(_side_by_side(add, [*_batches(rows)]))
         self._added[label] = (rows["lxid"].combine_chunks(), ids)
 
     def add_relationships(self, table: Relationships, rows: pa.Table, advance: Advance) -> None:
-        for position, (name, end) in enumerate((("start", table.start), ("end", table.end))):
-            lxids, ids = self._added[end.label]
-            found = ids[pc.index_in(rows[name], value_set=lxids).to_numpy()]
-            rows = rows.set_column(position, name, pa.array(found))
+        # Each end becomes a position in `ids`, which lists the nodes of one label or of both.
+        (starts, ids), (ends, end_ids) = (self._added[n.label] for n in (table.start, table.end))
+        first_end = 0
+        if table.start.label != table.end.label:
+            first_end, ids = len(ids), pa.concat_arrays([ids, end_ids])
+        rows = rows.set_column(0, "start", pc.index_in(rows["start"], starts))
+        rows = rows.set_column(1, "end", pc.add(pc.index_in(rows["end"], ends), first_end))
         cypher = (
-            f"UNWIND $ids AS id MATCH (n) WHERE id(n) = id WITH collect(n) AS nodes {_EACH_ROW} "
-            "WITH i, nodes[$start[i]] AS a, nodes[$end[i]] AS b "
+            "UNWIND $ids AS id MATCH (n) WHERE elementId(n) = id WITH collect(n) AS nodes "
+            f"{_EACH_ROW} WITH i, nodes[$start[i]] AS a, nodes[$end[i]] AS b "
             f"CREATE (a)-[:{table.type} {_properties(rows.column_names[2:])}]->(b)"
         )
 
         def add(lane: pa.Table) -> None:
             for batch in _batches(lane):
-                ids, ends = np.unique(
+                touched, ends = np.unique(
                     [batch[name].to_numpy() for name in ("start", "end")], return_inverse=True
                 )
                 start, end = ends.reshape(2, -1).tolist()
-                self._write(
-                    cypher, _columns(batch) | {"ids": ids.tolist(), "start": start, "end": end}
-                )
+                nodes = {"ids": ids.take(touched).to_pylist(), "start": start, "end": end}
+                self._write(cypher, _columns(batch) | nodes)
                 advance(len(batch))
 
         for lanes in _rounds(rows):
@@ -72,7 +75,7 @@ class Loader:
 def _rounds(rows: pa.Table) -> Iterator[Sequence[pa.Table]]:
     """Pairs of lanes that share no node, so that neither waits for the other's locks.
 
-    Runs of 128 nodes, which lie together on disk, fall into four groups. Each round pairs the
+    Runs of 128 nodes, which were added together, fall into four groups. Each round pairs the
     groups off in another way.
     """
     if len(rows) < 4000:
