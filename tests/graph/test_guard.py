@@ -30,7 +30,7 @@ REFUSED_BY_LADYBUG = [
     "CALL read_csv_serial('{file}') RETURN *",
     "UNWIND [1] AS n CALL show_tables() RETURN *",
     "CALL threads=1",
-    "CHECKPOINT",
+    "CHECKPOINT;",
 ]
 REFUSED_BY_NEO4J = [
     "LOAD CSV FROM 'file://{file}' AS row RETURN row",

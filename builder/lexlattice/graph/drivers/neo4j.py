@@ -64,7 +64,9 @@ class Neo4jDriver:
         except (DriverError, ValueError) as error:
             raise UsageError(f"Cannot use this address for Neo4j: {error}") from error
         # Bookmarks let each session see what the last one wrote, on a cluster too.
-        self._bookmarks = neo4j.GraphDatabase.bookmark_manager(bookmarks)
+        self._bookmarks = neo4j.GraphDatabase.bookmark_manager(
+            neo4j.Bookmarks.from_raw_values(bookmarks)
+        )
 
     @contextmanager
     def session(self, mode: str = neo4j.WRITE_ACCESS) -> Iterator[neo4j.Session]:
