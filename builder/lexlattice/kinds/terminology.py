@@ -1,9 +1,11 @@
 """A field's terms, with their variants and definitions."""
 
 from collections.abc import Iterable, Sequence
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from lexlattice.export.graphml import Graph
+from lexlattice.export.tbx import write_tbx
 from lexlattice.graph.mapping import terminology as mapping
 from lexlattice.kinds._base import DatasetKind, File, Reference
 from lexlattice.kinds.taxonomy import KIND as TAXONOMY
@@ -51,6 +53,7 @@ class TerminologyKind(DatasetKind[Terminology]):
     to_graph, from_graph = staticmethod(mapping.to_graph), staticmethod(mapping.from_graph)
     key_figures, listed = ("terms", "defined"), "terms"
     vocabularies, is_compared = ("skos",), True
+    own_formats = MappingProxyType({".tbx": write_tbx})
     of_word_list = staticmethod(_listed)
 
     def summary(self, terminology: Terminology) -> dict[str, Any]:
@@ -73,7 +76,9 @@ class TerminologyKind(DatasetKind[Terminology]):
     def statements(
         self, doc: Document, terminology: Terminology, vocabulary: str, detail: Detail | None = None
     ) -> Statements:
-        return TAXONOMY.statements(doc, Taxonomy(terminology.terms, (), "nouns"), vocabulary)
+        from lexlattice.export.rdf import skos
+
+        return skos.terminology(doc, terminology)
 
     def compared(self, terminology: Terminology, reference: Reference) -> Comparison:
         from lexlattice.compare.terms import compare_terms

@@ -37,7 +37,7 @@ class TermWords:
     alternatives: Words = ()
     """They give a synonym only between commas or in brackets: *or*."""
     number_notes: Words = ()
-    """They give another form of the same word: *ganglion (plural = ganglia)*."""
+    """The words for plural and for singular, as in *ganglion (plural = ganglia)*."""
     demonstratives: Words = ()
     """A phrase or a sentence that opens with one leans on the sentence before."""
     defining_verbs: Words = ()

@@ -109,7 +109,8 @@ class Corpus:
     """Candidate terms: every noun phrase, the shorter ones inside it, adjectives and verbs.
 
     `phrase` is the canonical spelling, `form` the one in the text, and `category` is `noun`,
-    `adjective` or `verb`. `role` is `whole`, `governor` (*angle* in *angle of attack*), `core`
+    `name`, `adjective` or `verb`, as tagged.
+    `role` is `whole`, `governor` (*angle* in *angle of attack*), `core`
     (*blood cell* in *red blood cell*) or `modifier` (*blood* there). `place` is `heading`,
     `opening` for the first word of a sentence, or empty."""
 
@@ -152,16 +153,36 @@ class Corpus:
             terms=_summed(pa.concat_tables(words), "terms"),
         )
 
-    def log_dice(self) -> np.ndarray:
-        """Each pair's logDice, from the verb's count in that relation and the noun's in all."""
-        count = self.pairs["count"].to_numpy()
+    @property
+    def least_occurrences(self) -> int:
+        """How often a phrase must occur to be worth keeping as a possible term."""
+        return 1 + round(self.tokens / 3_000_000)
 
-        def totals(*keys: str) -> np.ndarray:
-            words = pc.binary_join_element_wise(*(self.pairs[key] for key in keys), "\t")
+    def common_phrase_pairs(self) -> pa.Table:
+        """Those whose phrase is not too rare, and is not also the lemma of a single word."""
+        rows = self.phrase_pairs
+        totals = rows.group_by("noun").aggregate([("count", "sum")])
+        common = totals["noun"].filter(
+            pc.greater_equal(totals["count_sum"], self.least_occurrences)
+        )
+        common = common.filter(pc.invert(pc.is_in(common, pc.unique(self.pairs["noun"]))))
+        return rows.filter(pc.is_in(rows["noun"], common.combine_chunks()))
+
+    def log_dice(self, phrases: pa.Table | None = None) -> np.ndarray:
+        """Each pair's logDice, from the verb's count in that relation and the noun's in all.
+
+        The pairs of `phrases` follow. They repeat other pairs, so they add nothing to a verb.
+        """
+        pairs = self.pairs if phrases is None else pa.concat_tables([self.pairs, phrases])
+        count = pairs["count"].to_numpy()
+        single = count * (np.arange(len(count)) < len(self.pairs))
+
+        def totals(counted: np.ndarray, *keys: str) -> np.ndarray:
+            words = pc.binary_join_element_wise(*(pairs[key] for key in keys), "\t")
             group = pc.dictionary_encode(words.combine_chunks()).indices.to_numpy()
-            return np.bincount(group, count)[group]
+            return np.bincount(group, counted)[group]
 
-        dice = 2 * count / np.maximum(totals("verb", "relation") + totals("noun"), 1)
+        dice = 2 * count / np.maximum(totals(single, "verb", "relation") + totals(count, "noun"), 1)
         return np.round(14 + np.log2(np.maximum(dice, 2.0**-64)), 3)
 
     def literal_pairs(self) -> pa.Table:

@@ -1,14 +1,18 @@
 """The corpus's phrases, gathered by spelling: all that is known of each possible term."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from lexlattice.languages.terms import term_words
 from lexlattice.model.corpus import Corpus
-from lexlattice.terms.spelling import Spelling, columns, is_acronym, words_of
+from lexlattice.terms.general import General
+from lexlattice.terms.spelling import Spelling, columns, words_of
 
 
 @dataclass(eq=False)
@@ -23,6 +27,7 @@ class Candidate:
     running: dict[str, int] = field(default_factory=lambda: defaultdict(int))
     """The forms inside sentences, where a capital means something."""
     headings: int = 0
+    tagged_as_name: int = 0
     rows: list[int] = field(default_factory=list)
     """In the corpus's table of phrases."""
 
@@ -35,40 +40,80 @@ class Candidate:
         return self.words.index(self.head) if self.head in self.words else len(self.words) - 1
 
     @cached_property
-    def capitalised(self) -> float:
-        """The share of its running forms whose head has a capital, acronyms aside."""
-        total = capitals = 0
+    def kind(self) -> str:
+        """Taggers take headings, acronyms and rare nouns for names, so capitals must agree."""
+        if 2 * self.tagged_as_name <= self.count:
+            return self.category
+        common = 0
         for form, count in self.running.items():
             words = words_of(form)
-            head = words[min(self.head_place, len(words) - 1)]
-            total += count
-            capitals += count * (
-                head[0].isupper() and not is_acronym(head.replace("-", " ").split()[0])
-            )
-        return capitals / total if total else 0
+            head = words[min(self.head_place, len(words) - 1)].rpartition("-")[2] or form
+            symbol = head.removesuffix("s").isupper() or any(map(str.isdigit, head))
+            common += count * (head[0].islower() or symbol)
+        return "name" if 5 * common < sum(self.running.values()) else self.category
 
 
-def candidates(corpus: Corpus, spelling: Spelling, wanted: pa.Array) -> dict[str, Candidate]:
-    """By key. A word that is tagged in several ways goes with the commonest, or else the noun."""
-    rows = corpus.phrases.append_column("row", pa.array(range(len(corpus.phrases))))
-    rows = rows.filter(wanted).sort_by([("count", "descending")])
-    found: dict[tuple[str, str], Candidate] = {}
-    keys = {phrase: spelling.key(phrase) for phrase in pc.unique(rows["phrase"]).to_pylist()}
-    names = ("phrase", "head", "form", "category", "role", "place", "count", "row")
-    for phrase, head, form, category, role, place, count, row in columns(rows, *names):
-        key = keys[phrase]
-        if (candidate := found.get((key, category))) is None:
-            candidate = found[key, category] = Candidate(key, category, phrase, head)
-        candidate.count += count
-        candidate.roles[role] += count
-        candidate.forms[form] += count
-        candidate.rows.append(row)
-        if not place:
-            candidate.running[form] += count
-        elif place == "heading" and role == "whole":
-            candidate.headings += count
-    ranked = sorted(found.values(), key=lambda c: c.count * (4 if c.category == "noun" else 1))
-    return {candidate.key: candidate for candidate in ranked if candidate.key}
+class Vocabulary:
+    """Every candidate of a corpus, by its key."""
+
+    def __init__(self, corpus: Corpus, listed: Iterable[str] = ()) -> None:
+        self.corpus, self.language = corpus, term_words(corpus.language)
+        self.spelling, self.general = Spelling(corpus), General(corpus.language)
+        self._listed = [*listed]
+        self.candidates = self._gathered()
+        self.find = cache(self._find)
+
+    def _find(self, phrase: str) -> Candidate | None:
+        return self.candidates.get(self.spelling.key(phrase))
+
+    def listed_key(self, term: str) -> str:
+        """For a term as a user types it, in any letter case and number."""
+        keys = [self.spelling.key(spelled) for spelled in (term, term.lower(), term.upper())]
+        return next(
+            (key for key in keys if key in self.candidates), self._forms.get(term.lower(), keys[1])
+        )
+
+    @cached_property
+    def _forms(self) -> dict[str, str]:
+        return {form.lower(): c.key for c in self.candidates.values() for form in c.forms}
+
+    def among(self, rows: pa.Table, column: str) -> pa.Table:
+        """The rows about phrases that are common enough to be candidates."""
+        return rows.filter(pc.is_in(rows[column], self._phrases))
+
+    @cached_property
+    def _phrases(self) -> pa.Array:
+        corpus = self.corpus
+        totals = corpus.phrases.group_by("phrase").aggregate([("count", "sum")])
+        common = pc.greater_equal(totals["count_sum"], corpus.least_occurrences)
+        named = [*corpus.aliases["phrase"].to_pylist(), *corpus.aliases["alias"].to_pylist()]
+        named = pa.array([name.lower() for name in (*named, *self._listed)], pa.string())
+        wanted = pc.or_(common, pc.is_in(pc.utf8_lower(totals["phrase"]), named))
+        return totals["phrase"].filter(wanted).combine_chunks()
+
+    def _gathered(self) -> dict[str, Candidate]:
+        """A word that is tagged in several ways goes with the commonest, or else the noun."""
+        rows = self.corpus.phrases.drop_columns("examples")
+        rows = self.among(rows.append_column("row", pa.array(np.arange(len(rows)))), "phrase")
+        found: dict[tuple[str, str], Candidate] = {}
+        keys = {phrase: self.spelling.key(phrase) for phrase in self._phrases.to_pylist()}
+        for phrase, head, form, tag, role, place, count, row in columns(
+            rows.sort_by([("count", "descending")]), *rows.column_names
+        ):
+            key, category = keys[phrase], "noun" if tag == "name" else tag
+            if (candidate := found.get((key, category))) is None:
+                candidate = found[key, category] = Candidate(key, category, phrase, head)
+            candidate.count += count
+            candidate.tagged_as_name += count * (tag == "name")
+            candidate.roles[role] += count
+            candidate.forms[form] += count
+            candidate.rows.append(row)
+            if not place:
+                candidate.running[form] += count
+            elif place == "heading" and role == "whole":
+                candidate.headings += count
+        ranked = sorted(found.values(), key=lambda c: c.count * (4 if c.category == "noun" else 1))
+        return {candidate.key: candidate for candidate in ranked if candidate.key}
 
 
 def commonest(counts: dict[str, int]) -> str:

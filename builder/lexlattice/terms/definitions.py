@@ -1,10 +1,12 @@
 """The sentence that best defines each term."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
 
-from lexlattice.model.corpus import Corpus
-from lexlattice.terms.spelling import Spelling, columns
+from lexlattice.terms.candidates import Candidate, Vocabulary
+from lexlattice.terms.sentences import Sentence, Sentences
+from lexlattice.terms.spelling import columns
 
 WEIGHTS = {
     "named": 2.4,
@@ -29,16 +31,19 @@ WEIGHTS = {
 }
 
 
-class Definition(NamedTuple):
-    score: float
-    sentence: int
+class Definitions:
+    def __init__(self, vocabulary: Vocabulary, sentences: Sentences) -> None:
+        self._sentences = sentences
+        self._found: dict[Candidate, list[tuple[float, int]]] = defaultdict(list)
+        weigh = cache(lambda cues: sum(WEIGHTS[cue] for cue in cues.split()))
+        rows = vocabulary.among(vocabulary.corpus.explanations, "phrase")
+        for phrase, cues, ids in columns(rows, "phrase", "cues", "examples"):
+            if candidate := vocabulary.find(phrase):
+                self._found[candidate] += [(weigh(cues), id) for id in ids]
 
+    def strength(self, candidate: Candidate) -> float:
+        return max(self._found.get(candidate, [(0, 0)]))[0]
 
-def definitions(corpus: Corpus, spelling: Spelling) -> dict[str, list[Definition]]:
-    found: dict[str, list[Definition]] = {}
-    weigh = cache(lambda cues: sum(WEIGHTS[cue] for cue in cues.split()))
-    for phrase, cues, sentences in columns(corpus.explanations, "phrase", "cues", "examples"):
-        found.setdefault(spelling.key(phrase), []).extend(
-            Definition(weigh(cues), s) for s in sentences
-        )
-    return found
+    def best(self, names: Sequence[Candidate]) -> Sentence | None:
+        found = [pair for name in names for pair in self._found.get(name, ())]
+        return self._sentences[max(found)[1]] if found else None

@@ -1,81 +1,100 @@
 """From candidates to entries: which are kept, which are one term, and what is said of each."""
 
-from collections.abc import Iterable
-
-import numpy as np
+from collections.abc import Iterable, Mapping, Sequence
 
 from lexlattice.model.corpus import Corpus
+from lexlattice.model.errors import UsageError
 from lexlattice.model.taxonomy import Term
 from lexlattice.model.terminology import Terminology
-from lexlattice.terms.candidates import Candidate, candidates
-from lexlattice.terms.definitions import definitions
-from lexlattice.terms.general import CREDIT, General
+from lexlattice.model.words import normalise
+from lexlattice.terms.candidates import Candidate, Vocabulary
+from lexlattice.terms.definitions import Definitions
+from lexlattice.terms.general import CREDIT
 from lexlattice.terms.labels import Labeller
-from lexlattice.terms.spelling import Spelling, columns
+from lexlattice.terms.sentences import Sentences
 from lexlattice.terms.synonyms import Aliases
-from lexlattice.terms.termhood import Termhood
+from lexlattice.terms.termhood import Termhood, chosen
 
 TABLES = ("phrases", "aliases", "explanations", "conjuncts", "hearst", "examples")
 """Those of a corpus that are read."""
+
+type Entry = list[Candidate]
+"""The names of one term, the preferred one first."""
 
 
 def terminology(
     corpus: Corpus, include: Iterable[str] = (), exclude: Iterable[str] = ()
 ) -> Terminology:
-    return Glossary(corpus).terminology()
+    """The terms of a corpus, best first. Those of `include` are kept, and score 1."""
+    include, exclude = ([*filter(None, map(normalise, terms))] for terms in (include, exclude))
+    vocabulary = Vocabulary(corpus, include)
+    wanted = {vocabulary.listed_key(term): term for term in include}
+    unwanted = {vocabulary.listed_key(term) for term in exclude}
+    if both := sorted(wanted[key] for key in unwanted & wanted.keys()):
+        raise UsageError(f"{both[0]!r} is in both `include` and `exclude`.")
 
+    sentences, aliases = Sentences(corpus), Aliases(vocabulary)
+    definitions = Definitions(vocabulary, sentences)
+    termhood = Termhood(vocabulary, definitions, aliases)
+    scores = {candidate: termhood(candidate) for candidate in vocabulary.candidates.values()}
+    listed = [vocabulary.candidates[key] for key in wanted if key in vocabulary.candidates]
+    kept = [*chosen(scores, corpus.tokens), *listed]
+    scores |= dict.fromkeys(listed, 1.0)
 
-class Glossary:
-    def __init__(self, corpus: Corpus) -> None:
-        self.corpus = corpus
-        self.spelling, self.general = Spelling(corpus), General(corpus.language)
-        self.known = candidates(corpus, self.spelling, np.ones(len(corpus.phrases), bool))
-        self.aliases = Aliases(corpus, self.known, self.spelling, self.general)
-        self.definitions = definitions(corpus, self.spelling)
-        defined = {k: max(0, max(d.score for d in v) - 1.7) for k, v in self.definitions.items()}
-        aliased = {c.key for pair in self.aliases.synonyms() for c in pair}
-        aliased |= {c.key for s, ls in self.aliases.expansions().items() for c in (s, *ls)}
-        self.termhood = Termhood(corpus, self.known, self.spelling, self.general, defined, aliased)
-        self.label = Labeller(self.known, self.spelling, self.general, corpus.language)
-
-    def kind(self, candidate: Candidate) -> str:
-        return (
-            "name"
-            if candidate.category == "noun" and candidate.capitalised > 0.8
-            else candidate.category
+    label, terms = Labeller(vocabulary), {}
+    for entry in _entries(kept, aliases, scores):
+        if entry[0].key in unwanted:
+            continue
+        names = [name for name in entry if name.key not in unwanted]
+        shared = [
+            s for name in names for s in aliases.shared.get(name, ()) if s.key not in unwanted
+        ]
+        labels = [label(name) for name in (*names, *shared) if name not in aliases.plurals]
+        labels = labels or [label(names[0])]
+        examples = sentences.showing(names)
+        definition = definitions.best(names)
+        terms[labels[0]] = Term(
+            labels[0],
+            tuple(dict.fromkeys(labels)),
+            occurrences=sum(name.count for name in names),
+            definition=definition.text if definition else "",
+            part_of_speech=names[0].kind,
+            score=round(max(scores[name] for name in names), 3),
+            forms=tuple(sorted({form for name in (*names, *shared) for form in name.forms})),
+            source=(definition or examples[0]).source,
+            examples=tuple(example.cited for example in examples),
         )
+    for term in (wanted[key] for key in wanted.keys() - vocabulary.candidates.keys()):
+        terms.setdefault(term, Term(term, (term,), 0, part_of_speech="noun", score=1.0))
+    ranked = sorted(terms.values(), key=lambda t: (-(t.score or 0), -(t.occurrences or 0), t.id))
+    return Terminology(ranked, corpus.language, (CREDIT,) if vocabulary.general else ())
 
-    def terminology(self) -> Terminology:
-        scores = {c: self.termhood(c, self.kind(c)) for c in self.known.values()}
-        ranked = sorted(scores, key=lambda c: (-scores[c], c.key))
-        ranked = ranked[: round(0.72 * self.corpus.tokens**0.69)]
-        groups = {c: [c] for c in ranked}
-        for first, second in (
-            self.aliases.synonyms()
-            + self.aliases.plurals()
-            + [(ls[0], s) for s, ls in self.aliases.expansions().items() if len(ls) == 1]
-        ):
-            a, b = groups.get(first), groups.get(second)
-            if (a or b) and a is not b:
-                merged = (a or [first]) + (b or [second])
-                groups |= dict.fromkeys(merged, merged)
-        sentences = {i: (t, s) for i, t, s in columns(self.corpus.examples, "id", "text", "source")}
-        terms = {}
-        for group in {id(g): g for g in groups.values()}.values():
-            labels = tuple(dict.fromkeys(map(self.label, group)))
-            found = [d for c in group for d in self.definitions.get(c.key, ())]
-            text, source = sentences[max(found).sentence] if found else ("", "")
-            forms = tuple(sorted({form for c in group for form in c.forms}))
-            terms[labels[0]] = Term(
-                labels[0],
-                labels,
-                sum(c.count for c in group),
-                text,
-                self.kind(group[0]),
-                round(max(scores[c] for c in group), 3),
-                forms,
-                source,
-            )
-        return Terminology(
-            sorted(terms.values(), key=lambda t: (-t.score, t.id)), self.corpus.language, (CREDIT,)
-        )
+
+def _entries(
+    kept: Sequence[Candidate], aliases: Aliases, scores: Mapping[Candidate, float]
+) -> list[Entry]:
+    """A term that is kept brings its other names with it, whatever their scores."""
+    entries = {candidate: [candidate] for candidate in kept}
+    for long, shorts in aliases.shared.items():
+        if any(short in entries for short in shorts):
+            entries.setdefault(long, [long])
+    for shorts in aliases.shared.values():
+        for short in shorts:
+            entries.pop(short, None)
+    for first, second in aliases.pairs:
+        ours, theirs = entries.get(first), entries.get(second)
+        if (ours or theirs) and ours is not theirs:
+            merged = (ours or [first]) + (theirs or [second])
+            entries |= dict.fromkeys(merged, merged)
+    distinct = {id(entry): entry for entry in entries.values()}.values()
+    return [_preferred_first(entry, aliases, scores) for entry in distinct]
+
+
+def _preferred_first(entry: Entry, aliases: Aliases, scores: Mapping[Candidate, float]) -> Entry:
+    """The user's choice, or else the name that the text uses most, spelled out."""
+
+    def preference(name: Candidate) -> tuple[bool, bool, int]:
+        full = name not in aliases.short and name not in aliases.plurals
+        return scores[name] == 1, full, name.count * (3 if name is entry[0] else 1)
+
+    return sorted(entry, key=preference, reverse=True)

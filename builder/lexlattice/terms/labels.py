@@ -1,22 +1,16 @@
 """The spelling that a term is listed under: in the singular, with the capitals that it keeps."""
 
-from collections.abc import Mapping
-
-from lexlattice.languages.terms import term_words
-from lexlattice.terms.candidates import Candidate, commonest
-from lexlattice.terms.general import General
-from lexlattice.terms.spelling import Spelling, spans, words_of
+from lexlattice.terms.candidates import Candidate, Vocabulary, commonest
+from lexlattice.terms.spelling import spans, words_of
 
 _ALWAYS_PLURAL = 6
 """A noun that occurs this often, and never in the singular, may have none: *pons*, *biceps*."""
 
 
 class Labeller:
-    def __init__(
-        self, known: Mapping[str, Candidate], spelling: Spelling, general: General, language: str
-    ) -> None:
-        self._known, self._spelling, self._general = known, spelling, general
-        self._agrees = bool(term_words(language).feminine_plural)
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._find, self._spelling = vocabulary.find, vocabulary.spelling
+        self._general, self._agrees = vocabulary.general, bool(vocabulary.language.feminine_plural)
 
     def __call__(self, candidate: Candidate) -> str:
         if candidate.category != "noun":
@@ -40,7 +34,7 @@ class Labeller:
         return self._cased(candidate, candidate.phrase[:start] + head + candidate.phrase[end:])
 
     def _has_singular(self, head: str, plural: str) -> bool:
-        word = self._known.get(self._spelling.key(head))
+        word = self._find(head)
         if word is None or head.lower() in map(str.lower, word.forms):
             return True
         general = self._general
@@ -67,9 +61,7 @@ class Labeller:
         return label
 
     def _usual(self, word: str, is_label: bool) -> str:
-        known = self._known.get(self._spelling.key(word)) or self._known.get(
-            self._spelling.key(word.lower())
-        )
+        known = self._find(word) or self._find(word.lower())
         if known and known.running:
             return commonest(known.running)
         return known.phrase if known else word if is_label and len(word) == 1 else word.lower()

@@ -4,12 +4,10 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
-import pyarrow.compute as pc
-
 from lexlattice.languages.terms import term_words
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.terminology import Terminology
-from lexlattice.terms.spelling import Spelling, columns, spans, words_of
+from lexlattice.terms.spelling import Spelling, columns, noun_rows, spans, words_of
 
 
 class Match(NamedTuple):
@@ -24,7 +22,7 @@ class TermLookup:
     def __init__(self, corpus: Corpus, terminology: Terminology) -> None:
         self._spelling, self._language = Spelling(corpus), term_words(corpus.language)
         self.key = cache(self._spelling.key)
-        rows = corpus.phrases.filter(pc.equal(corpus.phrases["category"], "noun"))
+        rows = noun_rows(corpus)
         rows = rows.group_by(["phrase", "head"], use_threads=False).aggregate([("count", "sum")])
         self._heads: dict[str, str] = {}
         self._counts: Counter[str] = Counter()
@@ -35,12 +33,12 @@ class TermLookup:
             self._heads[key] = self.key(head)
             self._counts[key] += count
         nouns = [t for t in terminology.terms if t.part_of_speech in ("", "noun", "name")]
-        self._terms: dict[str, str] = {}
-        # A term's own label comes before another's synonym.
-        for names in (lambda t: t.labels[:1], lambda t: t.labels[1:], lambda t: t.forms):
-            for term in nouns:
-                for name in names(term):
-                    self._terms.setdefault(self.key(name), term.id)
+        self._terms: dict[str, str | None] = {}
+        # A term's own label comes before another's synonym, and a shared synonym means neither.
+        for term in nouns:
+            for key in map(self.key, (*term.labels[1:], *term.forms)):
+                self._terms[key] = term.id if self._terms.get(key, term.id) == term.id else None
+        self._terms |= {self.key(term.label): term.id for term in reversed(nouns)}
 
     def find(self, phrase: str) -> Match | None:
         """The term that the phrase is a spelling of, or else the longest one with its head."""

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
@@ -35,32 +34,25 @@ class Spelling:
     """Folds the phrases of one corpus. A plural is folded only if its singular occurs too."""
 
     def __init__(self, corpus: Corpus) -> None:
-        rows = corpus.phrases.filter(pc.equal(corpus.phrases["category"], "noun"))
-        singles = rows.filter(pc.equal(rows["phrase"], rows["head"]))
-        self._heads: Counter[str] = Counter()
-        plurals: set[str] = set()
-        for head, form, count in columns(singles, "head", "form", "count"):
-            self._heads[head] += count
-            if form.lower() != head.lower():
-                plurals.add(form.lower())
-        self._singular = self._singulars(corpus.language, plurals)
+        self._language, rows = term_words(corpus.language), noun_rows(corpus)
+        words = [*columns(rows.filter(pc.equal(rows["phrase"], rows["head"])), "head", "form")]
+        self._heads = {head for head, _ in words}
+        self._tagged_plural = {form.lower() for head, form in words if form.lower() != head.lower()}
         self._folded = cache(self._fold)
 
-    def _singulars(self, language: str, tagged_plural: set[str]) -> dict[str, str]:
-        words, found = term_words(language), {}
-        for head in self._heads:
-            if head.endswith(words.singulars):
-                continue
-            rules = words.plurals + (words.learned_plurals if head in tagged_plural else ())
-            for plural, singular in rules:
-                other = head.removesuffix(plural) + singular
-                long_enough = len(other) > 3 or is_acronym(other) or head in tagged_plural
-                if head.endswith(plural) and other in self._heads and long_enough:
-                    found.setdefault(head, other)
-        return {plural: found.get(singular, singular) for plural, singular in found.items()}
-
     def singular(self, word: str) -> str:
-        return self._singular.get(word, word)
+        language, sure = self._language, word in self._tagged_plural
+        if word.endswith(language.singulars):
+            return word
+        for ending, singular_ending in language.plurals + language.learned_plurals * sure:
+            singular = word.removesuffix(ending) + singular_ending
+            if (
+                word.endswith(ending)
+                and singular in self._heads
+                and (sure or len(singular) > 3 or is_acronym(singular))
+            ):
+                return singular
+        return word
 
     def key(self, phrase: str) -> str:
         """The same for all the spellings of a term. A lone acronym is no word: *AIDS*, *aids*."""
@@ -73,6 +65,11 @@ class Spelling:
         word = self.singular(word if is_acronym(word) else word.lower()).lower()
         # Capitals often lose their accents.
         return _SEPARATORS.sub("", unicodedata.normalize("NFD", word[0])[0] + word[1:])
+
+
+def noun_rows(corpus: Corpus) -> pa.Table:
+    rows = corpus.phrases.select(["phrase", "head", "form", "category", "count"])
+    return rows.filter(pc.is_in(rows["category"], pa.array(["noun", "name"])))
 
 
 def columns(table: pa.Table, *names: str) -> Iterator[tuple[Any, ...]]:

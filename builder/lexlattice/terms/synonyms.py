@@ -1,13 +1,9 @@
 """Which of the names that a text gives one thing can be believed."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
 
-from lexlattice.languages.terms import term_words
-from lexlattice.model.corpus import Corpus
-from lexlattice.terms.candidates import Candidate
-from lexlattice.terms.general import General
-from lexlattice.terms.spelling import Spelling, columns, is_acronym
+from lexlattice.terms.candidates import Candidate, Vocabulary
+from lexlattice.terms.spelling import columns, is_acronym
 
 type Pair = tuple[Candidate, Candidate]
 
@@ -18,40 +14,46 @@ _EVERYDAY = 4.0
 
 
 class Aliases:
-    def __init__(
-        self, corpus: Corpus, known: Mapping[str, Candidate], spelling: Spelling, general: General
-    ) -> None:
-        self._general, self._language = general, term_words(corpus.language)
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        corpus, find = vocabulary.corpus, vocabulary.find
+        self._general, self._language = vocabulary.general, vocabulary.language
         self._stated: dict[str, Counter[Pair]] = defaultdict(Counter)
-        for *names, pattern, count in columns(
-            corpus.aliases, "phrase", "alias", "pattern", "count"
+        for phrase, alias, pattern, count in columns(
+            corpus.aliases, *corpus.aliases.column_names[:4]
         ):
-            first, second = (known.get(spelling.key(name)) for name in names)
-            if first and second and first is not second:
+            if (first := find(phrase)) and (second := find(alias)) and first is not second:
                 self._stated[pattern][first, second] += count
-        self.keys = {c.key for pairs in self._stated.values() for pair in pairs for c in pair}
-        self._listed: Counter[frozenset[str]] = Counter()
-        for *names, count in columns(corpus.conjuncts, "phrase", "other", "count"):
-            if (keys := frozenset(map(spelling.key, names))) <= self.keys:
-                self._listed[keys] += count
+        self._listed: Counter[tuple[Candidate | None, ...]] = Counter()
+        lists = vocabulary.among(corpus.conjuncts, "phrase")
+        for phrase, other, count in columns(lists, "phrase", "other", "count"):
+            self._listed[find(phrase), find(other)] += count
 
-    def expansions(self) -> dict[Candidate, list[Candidate]]:
-        """The long forms of each abbreviation, the one that is stated most first."""
-        found = defaultdict(list)
-        for (long, short), _ in self._stated["abbreviation"].most_common():
-            found[short].append(long)
-        return found
+        expansions: dict[Candidate, list[Candidate]] = defaultdict(list)
+        for long, short in self._stated["abbreviation"]:
+            expansions[short].append(long)
+        self.short = set(expansions)
+        self.shared: dict[Candidate, list[Candidate]] = defaultdict(list)
+        """For a long form, the abbreviations that also stand for something else."""
+        self.pairs: list[Pair] = []
+        """Names of one term."""
+        for short, longs in expansions.items():
+            if len(longs) == 1:
+                self.pairs.append((longs[0], short))
+            for long in longs if len(longs) > 1 else ():
+                self.shared[long].append(short)
+        numbers = [pair for pair in self._stated["number"] if _one_word(*pair)]
+        self.plurals = {plural for _, plural in numbers}
+        self.pairs += numbers + self._synonyms()
+        self.named = {name for pair in self.pairs for name in pair} | {*self.shared, *self.short}
 
-    def plurals(self) -> list[Pair]:
-        return [
-            (a, b)
-            for a, b in self._stated["number"]
-            if len(a.words) == len(b.words) and a.key[:3] == b.key[:3]
-        ]
-
-    def synonyms(self) -> list[Pair]:
+    def _synonyms(self) -> list[Pair]:
         stated = sum((self._stated[pattern] for pattern in _USES_PER_STATEMENT), Counter[Pair]())
-        return [pair for pair in stated if self._believed(*pair, stated[pair] + stated[pair[::-1]])]
+        return [
+            pair
+            for pair in stated
+            if self.short.isdisjoint(pair)
+            and self._believed(*pair, stated[pair] + stated[pair[::-1]])
+        ]
 
     def _believed(self, first: Candidate, second: Candidate, statements: int) -> bool:
         support = sum(
@@ -61,7 +63,7 @@ class Aliases:
         renamed = (first, second) in self._stated["renaming"]
         if support < min(first.count, second.count):
             return False
-        if self._listed[frozenset((first.key, second.key))] > statements:
+        if self._listed[first, second] + self._listed[second, first] > statements:
             return False
         if first.category != "noun" or second.category != "noun":
             return False
@@ -92,3 +94,7 @@ class Aliases:
             or name.head in language.references
             or any(word in language.articles for word in name.words)
         )
+
+
+def _one_word(singular: Candidate, plural: Candidate) -> bool:
+    return len(singular.words) == len(plural.words) and singular.key[:3] == plural.key[:3]

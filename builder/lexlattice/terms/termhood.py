@@ -4,11 +4,9 @@ import math
 from collections.abc import Mapping
 from functools import cache
 
-from lexlattice.languages.terms import term_words
-from lexlattice.model.corpus import Corpus
-from lexlattice.terms.candidates import Candidate
-from lexlattice.terms.general import General
-from lexlattice.terms.spelling import Spelling
+from lexlattice.terms.candidates import Candidate, Vocabulary
+from lexlattice.terms.definitions import Definitions
+from lexlattice.terms.synonyms import Aliases
 
 WEIGHTS = {
     "word": -3.2,
@@ -37,36 +35,31 @@ WEIGHTS = {
 
 
 class Termhood:
-    def __init__(
-        self,
-        corpus: Corpus,
-        known: Mapping[str, Candidate],
-        spelling: Spelling,
-        general: General,
-        defined: Mapping[str, float],
-        aliased: set[str],
-    ) -> None:
-        self._known, self._spelling, self._general = known, spelling, general
-        self._defined, self._aliased, self._tokens = defined, aliased, corpus.tokens
-        self._language = language = term_words(corpus.language)
+    def __init__(self, vocabulary: Vocabulary, definitions: Definitions, aliases: Aliases) -> None:
+        self._word, self._general = vocabulary.find, vocabulary.general
+        self._definitions, self._aliases, self._tokens = (
+            definitions,
+            aliases,
+            vocabulary.corpus.tokens,
+        )
+        self._language = language = vocabulary.language
         self._vague_modifiers, self._vague_nouns = (
             set(language.vague_modifiers),
             set(language.vague_nouns),
         )
-        self._word = cache(self._find_word)
         self._keyness = cache(self._find_keyness)
 
-    def __call__(self, candidate: Candidate, kind: str) -> float:
-        total = sum(WEIGHTS[sign] * value for sign, value in self.signs(candidate, kind).items())
-        return 1 / (1 + math.exp(-total))
+    def __call__(self, candidate: Candidate) -> float:
+        total = sum(WEIGHTS[sign] * value for sign, value in self.signs(candidate).items())
+        return min(1 / (1 + math.exp(-total)), 0.999)
 
-    def signs(self, candidate: Candidate, kind: str) -> dict[str, float]:
-        single = len(candidate.words) == 1
+    def signs(self, candidate: Candidate) -> dict[str, float]:
+        single, kind = len(candidate.words) == 1, candidate.kind
         signs = self._of_word(candidate) if single else self._of_phrase(candidate)
         signs[("word" if single else "phrase") if kind == "noun" else kind] = 1
-        signs["defined"] = self._defined.get(candidate.key, 0)
+        signs["defined"] = max(self._definitions.strength(candidate) - 1.7, 0)
         signs["heading"] = bool(candidate.headings and candidate.running)
-        signs["aliased"] = candidate.key in self._aliased
+        signs["aliased"] = candidate in self._aliases.named
         return signs
 
     def _of_word(self, word: Candidate) -> dict[str, float]:
@@ -103,10 +96,12 @@ class Termhood:
             "numbered": any(text[0].isdigit() for text in phrase.words),
         }
 
-    def _find_word(self, text: str) -> Candidate | None:
-        return self._known.get(self._spelling.key(text))
-
     def _find_keyness(self, word: Candidate) -> float:
         """By how many powers of ten it is commoner here than in the language at large."""
         here = math.log10((word.count - 0.6) / self._tokens * 1e9)
         return min(max(here - self._general.zipf(word.forms), -1), 3)
+
+
+def chosen(scores: Mapping[Candidate, float], tokens: int) -> list[Candidate]:
+    ranked = sorted(scores, key=lambda candidate: (-scores[candidate], candidate.key))
+    return ranked[: round(0.72 * tokens**0.69)]

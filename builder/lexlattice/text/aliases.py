@@ -15,8 +15,8 @@ from lexlattice.text.trees import NONE
 _LONGEST_EXPANSION = 10
 
 
-def aliases(phrases: Phrases) -> Iterator[Found]:
-    first, head, last, short = abbreviations(phrases)
+def aliases(phrases: Phrases, abbreviated: Indices) -> Iterator[Found]:
+    first, head, last, short = abbreviated
     long_form, short_form = phrases.canonical(first, head, last), phrases.canonical(*[short] * 3)
     yield Found(phrases.words.main[short], [long_form, short_form, "abbreviation"])
     for pattern, nouns, others in _synonyms(phrases):
@@ -71,7 +71,13 @@ def expansion_size(short: str, words: Sequence[str]) -> int:
         rest, initials = iter(text), iter(re.findall(r"\b\w", text))
         if text[:1] == letters[0] and all(letter in rest for letter in letters):
             matched = sum(letter in initials for letter in letters)
-            if matched > most and len(text) > len(short) + 2 and short not in words[-size:]:
+            closes = size == 1 or _plain(words[-1])[0] in letters
+            if (
+                closes
+                and matched > most
+                and len(text) > len(short) + 2
+                and short not in words[-size:]
+            ):
                 best, most = size, matched
     return best
 
@@ -113,14 +119,12 @@ def _synonyms(phrases: Phrases) -> Iterator[tuple[str, Indices, Indices]]:
     kept = sets_off[trees.previous[first]] & closed[others] & alike & ~listed
     yield "alternative", nouns[kept], others[kept]
 
-    first, last = occurrences(trees, language.number_notes)
-    kept = sets_off[trees.previous[first]]
-    last = np.where(trees.form.isin(",")[trees.next[last]], trees.next[last], last)
-    yield (
-        "number",
-        noun_before(phrases, trees.previous[first[kept]]),
-        noun_after(phrases, last[kept]),
-    )
+    for note, order in zip(language.number_notes, (1, -1), strict=False):
+        first, last = occurrences(trees, [note])
+        kept = sets_off[trees.previous[first]]
+        last = np.where(trees.form.isin(",")[trees.next[last]], trees.next[last], last)
+        nouns = noun_before(phrases, trees.previous[first[kept]]), noun_after(phrases, last[kept])
+        yield "number", nouns[::order][0], nouns[::order][1]
 
     first = np.flatnonzero(trees.form.isin("("))
     nouns, others = noun_before(phrases, first), noun_after(phrases, first)

@@ -16,8 +16,10 @@ def observe(trees: Trees, language: str) -> Corpus:
     grammar = grammar_of(language)
     syntax = Syntax(normal_form(trees, grammar), grammar)
     phrases = noun_phrases(syntax)
+    abbreviated, verb_pairs = aliases.abbreviations(phrases), [*pairs.verb_noun_pairs(syntax)]
     found = {
-        "pairs": pairs.verb_noun_pairs(syntax),
+        "pairs": verb_pairs,
+        "phrase_pairs": terms.phrase_pairs(phrases, verb_pairs),
         "verb_links": pairs.verb_links(syntax),
         "adjectives": nouns.adjectives(syntax),
         "determiners": nouns.determiners(syntax),
@@ -25,8 +27,8 @@ def observe(trees: Trees, language: str) -> Corpus:
         "terms": terms.terms(syntax, terms.multi_word_terms(syntax)),
         "hearst": hearst.hearst_pairs(syntax, phrases),
         "conjuncts": hearst.conjuncts(syntax, phrases),
-        "phrases": terms.candidates(phrases),
-        "aliases": aliases.aliases(phrases),
+        "phrases": terms.candidates(phrases, abbreviated),
+        "aliases": aliases.aliases(phrases, abbreviated),
         "explanations": explanations.explanations(phrases),
         **patterns.patterns_and_heads(syntax),
     }

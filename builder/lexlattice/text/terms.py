@@ -1,11 +1,12 @@
 """Words and multi-word terms."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import cast
 
 import numpy as np
 
 from lexlattice.text.counts import Found
-from lexlattice.text.labels import Indices, Labels, joined
+from lexlattice.text.labels import Indices, Labels, Mask, joined
 from lexlattice.text.phrases import Phrases as NounPhrases
 from lexlattice.text.syntax import Syntax
 from lexlattice.text.trees import NONE
@@ -34,7 +35,7 @@ def terms(syntax: Syntax, phrases: list[Phrases]) -> Iterator[Found]:
         yield Found(nouns, [term, "noun", syntax.trees.lemma[nouns]])
 
 
-def candidates(phrases: NounPhrases) -> Iterator[Found]:
+def candidates(phrases: NounPhrases, abbreviated: Indices) -> Iterator[Found]:
     """Each noun with every stretch of its phrase that holds it, and each adjective and verb."""
     words, trees = phrases.words, phrases.syntax.trees
     nouns = np.flatnonzero(phrases.nominal)
@@ -42,9 +43,7 @@ def candidates(phrases: NounPhrases) -> Iterator[Found]:
     nouns = nouns[origin]
     last, origin = runs(nouns, phrases.whole_end[nouns])
     first, nouns = first[origin], nouns[origin]
-    # A phrase ends at or after a noun, and opens with a number only inside a longer one.
-    kept = (last >= phrases.head[last]) & (phrases.head[last] != NONE) | (last == nouns)
-    kept &= ~(phrases.label & trees.pos.isin("NUM")[words.main])[first]
+    kept = _is_stretch(phrases, first, nouns, last)
     first, nouns, last = first[kept], nouns[kept], last[kept]
     entire = (first == phrases.start[nouns]) & (phrases.end[phrases.head[last]] == last)
     role = {
@@ -52,7 +51,14 @@ def candidates(phrases: NounPhrases) -> Iterator[Found]:
         "core": ~entire,
         "governor": last < phrases.whole_end[nouns],
     }
-    yield _found(phrases, first, nouns, last, "noun", Labels.choose(role, "whole"))
+    yield _found(phrases, first, nouns, last, Labels.choose(role, "whole"))
+
+    # "Food and Agriculture Organization (FAO)" is one phrase, whatever its tree.
+    size = len(words.first)
+    spans = first * size + last
+    first, nouns, last, _ = abbreviated
+    new = ~np.isin(first * size + last, spans)
+    yield _found(phrases, first[new], nouns[new], last[new], "whole")
 
     for category, tokens in (
         ("adjective", phrases.syntax.adjective),
@@ -71,12 +77,38 @@ def candidates(phrases: NounPhrases) -> Iterator[Found]:
         )
 
 
+def phrase_pairs(phrases: NounPhrases, pairs: Iterable[Found]) -> Iterator[Found]:
+    """Each pair again, for each phrase of several words that its noun heads."""
+    for found in pairs:
+        heads = phrases.head[phrases.words.of_token[found.tokens]]
+        pair = np.flatnonzero(phrases.noun[found.tokens] & phrases.independent[heads])
+        first, origin = runs(phrases.start[heads[pair]], heads[pair])
+        pair = pair[origin]
+        last, origin = runs(heads[pair], phrases.whole_end[heads[pair]])
+        first, pair = first[origin], pair[origin]
+        kept = (first < last) & _is_stretch(phrases, first, heads[pair], last)
+        first, pair, last = first[kept], pair[kept], last[kept]
+        verb, _, relation = (cast(Labels, column)[pair] for column in found.columns)
+        yield Found(
+            found.tokens[pair], [verb, phrases.canonical(first, heads[pair], last), relation]
+        )
+
+
+def _is_stretch(phrases: NounPhrases, first: Indices, nouns: Indices, last: Indices) -> Mask:
+    """A phrase ends at or after a noun, and opens with a number only inside a longer one."""
+    number = phrases.label & phrases.syntax.trees.pos.isin("NUM")[phrases.words.main]
+    ends = (last >= phrases.head[last]) & (phrases.head[last] != NONE) | (last == nouns)
+    return ends & ~number[first]
+
+
 def _found(
-    phrases: NounPhrases, first: Indices, nouns: Indices, last: Indices, category: str, role: Labels
+    phrases: NounPhrases, first: Indices, nouns: Indices, last: Indices, role: Labels | str
 ) -> Found:
+    tokens = phrases.words.main[nouns]
     phrase, head = phrases.canonical(first, nouns, last), phrases.canonical(nouns, nouns, nouns)
-    columns = [phrase, head, phrases.as_written(first, last), category, role]
-    return Found(phrases.words.main[nouns], [*columns, _place(phrases, first)])
+    category = Labels.choose({"name": phrases.syntax.trees.pos.isin("PROPN")[tokens]}, "noun")
+    form = phrases.as_written(first, last)
+    return Found(tokens, [phrase, head, form, category, role, _place(phrases, first)])
 
 
 def _place(phrases: NounPhrases, first: Indices) -> Labels:

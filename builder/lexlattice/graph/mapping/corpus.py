@@ -2,6 +2,7 @@
 
 from base64 import b64decode, b64encode
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 import numpy as np
 import pyarrow as pa
@@ -30,7 +31,9 @@ _PIECE = 200_000
 
 def to_graph(corpus: Corpus) -> Subgraph:
     graph = Subgraph(attributes={k: v for k, v in vars(corpus).items() if k not in SCHEMAS})
-    graph.add(schema.TAKES, **_with_ends(corpus.pairs), logdice=corpus.log_dice())
+    corpus = replace(corpus, phrase_pairs=corpus.common_phrase_pairs())
+    pairs = pa.concat_tables([corpus.pairs, corpus.phrase_pairs])
+    graph.add(schema.TAKES, **_with_ends(pairs), logdice=corpus.log_dice(corpus.phrase_pairs))
     graph.add(schema.SAID_TO_BE, **_with_ends(corpus.hearst))
     graph.add(schema.SENTENCE, **_columns(corpus.examples))
     for name, nodes in _PROFILES.items():
@@ -63,6 +66,9 @@ def _read(graph: StoredSubgraph, name: str) -> pa.Table:
     else:
         own = ["start", "end", *SCHEMAS[name].names[2:-1]]
         rows = graph.read(_RELATIONSHIPS[name], [*own, *schema.EXAMPLES])
+        if name == "pairs" and "phrase_pairs" in graph.attributes.get("packed", ()):
+            phrases = _read(graph, "phrase_pairs")["noun"]
+            rows = rows.filter(pc.invert(pc.is_in(rows["end"], phrases.combine_chunks())))
         rows = rows.select(own).append_column("examples", _listed(rows.drop_columns(own)))
     return pa.table(rows.columns, schema=SCHEMAS[name])
 

@@ -48,7 +48,7 @@ TERMS = TermWords(
         *phrases("ou encore, en abrégé, ou simplement"),
     ),
     alternatives=words("ou"),
-    number_notes=phrases("pluriel, singulier, au pluriel"),
+    number_notes=phrases("pluriel, singulier"),
     demonstratives=words("ce cet cette ces son sa ses leur leurs il elle ils elles cela ceci"),
     defining_verbs=words(
         "désigner signifier définir décrire consister correspondre représenter mesurer "
