@@ -1,4 +1,4 @@
-FROM python:3.12-slim
+FROM python:3.14-slim
 RUN apt-get update && apt-get install -y --no-install-recommends fonts-liberation \
     && rm -r /var/lib/apt/lists/*
 COPY pyproject.toml README.md LICENSE /source/

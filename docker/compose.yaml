@@ -1,11 +1,28 @@
-# Neo4j and the explorer, reachable from this machine alone. See docs/neo4j.md.
+# Neo4j and the explorer, reachable from this machine alone. See docs/storage.md.
 name: lexlattice
 
 services:
+  # The image's own NEO4J_AUTH cannot hold a password with a slash in it.
+  password:
+    image: &neo4j neo4j:2026.08.1-community
+    command:
+      - neo4j-admin
+      - dbms
+      - set-initial-password
+      - --
+      - ${NEO4J_PASSWORD:?Set NEO4J_PASSWORD to at least 8 characters}
+    volumes:
+      - graph:/data
+
   neo4j:
-    image: neo4j:5.26.30-community
+    image: *neo4j
+    depends_on:
+      password:
+        condition: service_completed_successfully
     environment:
-      NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:?Set NEO4J_PASSWORD to at least 8 characters}
+      NEO4J_db_query_default__language: CYPHER_25
+      NEO4J_dbms_fleet__manager_enabled: "false"
+      NEO4J_server_fleet__discovery_enabled: "false"
       NEO4J_dbms_usage__report_enabled: "false"
       NEO4J_server_memory_heap_max__size: 2G
     ports:

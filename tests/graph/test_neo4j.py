@@ -1,4 +1,8 @@
+from contextlib import suppress
+
 import pytest
+from neo4j import Transaction
+from neo4j.exceptions import Neo4jError
 
 import lexlattice
 from support import neo4j_server, samples
@@ -67,3 +71,23 @@ def test_the_routing_scheme_works(neo4j_db):
 def test_the_browsers_address_is_refused_with_the_right_one():
     with pytest.raises(lexlattice.UsageError, match="bolt://"):
         lexlattice.open("http://127.0.0.1:7474")
+
+
+@pytest.mark.parametrize(
+    ("code", "attempts"),
+    [("Neo.TransientError.Transaction.Outdated", 2), ("Neo.ClientError.Statement.TypeError", 1)],
+)
+def test_only_a_transient_error_is_retried(neo4j_db, monkeypatch, code, attempts):
+    run, calls = Transaction.run, []
+
+    def failing_once(transaction, cypher, *parameters):
+        calls.append(cypher)
+        if len(calls) == 1:
+            raise Neo4jError._hydrate_neo4j(code=code, message="failed")
+        return run(transaction, cypher, *parameters)
+
+    with lexlattice.open(neo4j_db) as project, project.reading() as store:
+        monkeypatch.setattr(Transaction, "run", failing_once)
+        with suppress(Neo4jError):
+            assert store.connection.run("RETURN 1") == [[1]]
+    assert len(calls) == attempts
