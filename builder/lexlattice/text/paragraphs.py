@@ -14,6 +14,8 @@ _GUTENBERG = re.compile(r"\*\*\* ?(START|END) OF TH(?:E|IS) PROJECT GUTENBERG[^*
 _GUTENBERG_LICENCE = re.compile(r"\A.{0,30000}?about\s+new\s+eBooks\.?", re.DOTALL | re.IGNORECASE)
 _GUTENBERG_LINE = re.compile(r"^.*\bProject Gutenberg", re.MULTILINE)
 _LONGEST_HEADER = 4000
+_DRAWN = re.compile(r"^[^\S\n]*([|+│┌├└].*[|+│┐┤┘][^\S\n]*|(?<=  )[$#] \S.*)$", re.MULTILINE)
+"""A line of a table that is drawn in signs, or an indented command."""
 _SPLIT_WORD = re.compile(r"\b(\w+)-\n[ \t]*(\w+)")
 _BLANK_LINES = re.compile(r"\n\s*\n")
 _SENTENCE_END = re.compile(r"""[.!?…。]["'”’»)]*\s""")
@@ -49,7 +51,7 @@ def is_wrapped(text: str) -> bool:
 
 def paragraphs(text: str, converted: bool = False) -> Iterator[str]:
     """A converted document has a paragraph on each line, and means its `--all` and `__init__`."""
-    text = _without_boilerplate(text)
+    text = _DRAWN.sub("", _without_boilerplate(text))
     wrapped = not converted and is_wrapped(text)
     cleaning = _SIGNS + ([] if converted else _TYPED_MARKS) + _DIALOGUE
     for paragraph in _BLANK_LINES.split(rejoined(text)) if wrapped else text.split("\n"):
@@ -101,9 +103,9 @@ def rejoined(text: str, typeset: bool = False) -> str:
     def joined(match: re.Match[str]) -> str:
         start, end = match[1].lower(), match[2].lower()
         syllables = typeset and match[2].islower() and (start + end).isalpha() and len(start) > 1
-        compound = f"{start}-{end}" in hyphenated or (
-            start in whole and end in whole and min(len(start), len(end)) > 2
-        )
+        words = start in whole and end in whole and min(len(start), len(end)) > 2
+        chained = start in whole and text.startswith("-", match.end())  # cell-to-cell
+        compound = words or chained or f"{start}-{end}" in hyphenated
         one_word = start + end in whole or (syllables and not compound)
         return match[1] + match[2] if one_word else f"{match[1]}-{match[2]}"
 

@@ -10,7 +10,10 @@ from lexlattice.text.documents.prose import Block, Kind, ends_sentence, opens_it
 from lexlattice.text.paragraphs import rejoined
 
 _EDGE_ROWS = 2
+_LARGER = 1.12
 _LONGEST_HEADING = 150
+_SHORTEST_FULL_LINE = 28
+_DASH_AT_MARGIN = re.compile(r"(?<=\w)–\n")
 _DIGITS = re.compile(r"\d+")
 _FOLIO = re.compile(r"\W*(\d{1,4}|[ivxl]{1,6})\W*")
 _PAGE_REFERENCE = re.compile(r"(^|[\s.])(\d{1,4}|[ivxl]{1,6})$")
@@ -65,15 +68,12 @@ def blocks_of(pages: list[list[Line]]) -> list[Block]:
             if text:
                 at = len(blocks)
                 blocks.append(Block(kind, text, f"page={number}"))
-            if running and len(lines) > 1 and not _is_short(lines, lines[-1].right):
-                unfinished = None if ends_sentence(lines[-1].text) else (at, number, lines[-1])
-            elif running and (not unfinished or ends_sentence(lines[-1].text)):
-                alone = len(lines) == 1 and lines[0].text.count(" ") > 4
-                opened = alone and not ends_sentence(lines[-1].text)
-                unfinished = (at, number, lines[-1]) if opened else None
-            elif kind == "heading":
+            if kind == "heading" or (running and ends_sentence(lines[-1].text)):
                 unfinished = None
-    texts = rejoined("\0".join(block.text for block in blocks), typeset=True).split("\0")
+            elif running and _is_cut_off(lines):
+                unfinished = at, number, lines[-1]
+    whole = _DASH_AT_MARGIN.sub("–", "\0".join(block.text for block in blocks))
+    texts = rejoined(whole, typeset=True).split("\0")
     return [block._replace(text=text) for block, text in zip(blocks, texts, strict=True)]
 
 
@@ -149,23 +149,29 @@ def _continues(lines: list[Line], line: Line, body: _Body) -> bool:
         return False
     if line.cell and not last.cell:
         return False
+    midway, small = not ends_sentence(last.text), line.text[0].islower()
+    if small and last.text.endswith("-"):
+        return True
+    # How much room the last line had left, had it taken this one's first word.
     word = (line.right - line.left) * (len(line.text.partition(" ")[0]) + 1) / len(line.text)
-    short = _is_short([*lines[-4:], line], last.right + word)
-    midway = not ends_sentence(last.text)
+    short = max(other.right for other in (*lines[-4:], line)) - last.right - word > 1.5 * last.size
     if line.fixed != last.fixed and not body.fixed:  # a line may be all inline code
         return midway and not short and not lines[0].fixed
     if not _same_size(line.size, last.size) or (opens_item(line.text) and (short or not midway)):
         return False
-    if midway and line.text[0].islower():
+    if midway and small and not (short and last.bold != line.bold):
         return True
-    indented = len(lines) > 1 and not midway and line.left > last.left + line.size / 2
-    return not (short and last.size < 1.1 * body.size) and not indented and line.bold == last.bold
+    if last.size > _LARGER * body.size:
+        return True
+    indented = len(lines) > 1 and line.left > last.left + line.size / 2
+    listed = len(last.text) < _SHORTEST_FULL_LINE and not lines[0].cell
+    return not (short or indented or listed) and line.bold == last.bold
 
 
-def _is_short(lines: list[Line], right: float) -> bool:
-    """Whether a line that ends at `right` stops well before the margin of these."""
-    margin, left = max(line.right for line in lines), min(line.left for line in lines)
-    return right < margin - 0.1 * (margin - left)
+def _is_cut_off(lines: list[Line]) -> bool:
+    """Whether a paragraph runs up to its margin."""
+    full = lines[-1].right > max(line.right for line in lines) - 8 * lines[-1].size
+    return full and len(lines[-1].text) >= _SHORTEST_FULL_LINE
 
 
 def _resumes(line: Line, page: int, last_page: int, last: Line) -> bool:
@@ -181,7 +187,7 @@ def _hangs(line: Line) -> bool:
 
 
 def _kind(lines: list[Line], text: str, body: _Body) -> Kind | None:
-    larger = lines[0].size > 1.12 * body.size
+    larger = lines[0].size > _LARGER * body.size
     if not (body.fixed or larger) and all(line.fixed for line in lines):
         return None
     if lines[0].cell:

@@ -24,6 +24,7 @@ _WORD = re.compile(r"[^\s\x02]+\x02?")  # it writes \x02 for a hyphen that ends 
 _MARKER = re.compile(r"\W{1,2}|[\[(]?([A-Za-z]|\d{1,3})(\.\d+)*[.)\]]?")
 _BOLD = re.compile(r"bold|black|demi|-medi\b|(cm|sf|ec)(ss)?bx?\d", re.IGNORECASE)
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
+_SIGNS = _LIGATURES | {2: "-", 0: "\ufffd", 0x2010: "-", 0xAD: "-"}
 _SHOWN_PAGES = 5
 _SAMPLED_PAGES = 12
 
@@ -111,7 +112,7 @@ def _lines(page: Any, row: list[_Word]) -> Iterator[Line]:
         styles = [(*_style(page, word.start), word.bottom) for word in sorted(sample)]
         size, _, _, bottom = sorted(styles)[len(styles) // 2]
         fixed = all(style[2] for style in styles)
-        text = " ".join(word.text for word in words).replace("\x02", "-").translate(_LIGATURES)
+        text = " ".join(word.text for word in words).translate(_SIGNS)
         yield Line(
             text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"),
             words[0].left,

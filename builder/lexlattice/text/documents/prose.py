@@ -23,9 +23,8 @@ _SENTENCE_END = re.compile(r"""[^\W\d]\S*\s?[.!?…。:;]["'”’»)\]\s]*(\[?\
 _NUMBER = r"(\d+|[A-Z]|[IVX]+)([.-]\d+)*"
 _NUMBERED = re.compile(rf"(\w+ )?{_NUMBER}( ?[.:)]| [–—-]) |(\d{{1,2}}|[A-Z](?=\.))(\.\d+)* ")
 _CAPTION = re.compile(rf"[A-Z]\w+\.? (?=[A-Z]?\.?\d){_NUMBER}( ?[.:]| [–—-]) (?=[^a-z])")
-_BULLET = re.compile(r"([•◦▪▫‣⁃●○■□➢►✓·*–-]|\(?(\d{1,2}|[a-z])[.)]) ")
+_BULLET = re.compile(r"([•◦▪▫‣⁃●○■□➢►✓·*—–-]|\(?(\d{1,2}|[a-z])[.)]) ")
 _LEADER = re.compile(r"(\. ?){5,}\s*[\divxlc]+\b")
-_ADDRESS = re.compile(r"<?\b(https?|ftp)://[^\s<>\"]*[^\s<>\".,;:!?)\]]>?")
 _CITATION_MARK = re.compile(r" ?(?<![\w\]])\[\d+([,–-] ?\d+)*\]|(?<=[a-z]{3})\[\d+\](?=[.,])")
 _CITED = re.compile(r"\b(1[5-9]|20)\d\d[a-z]?\b|https?:|\bdoi\b|\bISBN\b", re.IGNORECASE)
 _WORD = re.compile(r"""(?<!\S)[("'“‘«]*[^\W\d_]+(['’-][^\W\d_]+)*[)"'”’».,;:!?]*(?!\S)""")
@@ -119,7 +118,7 @@ def _prose(block: Block) -> str:
     if block.kind == "heading":
         text = _without(_NUMBERED, text).rstrip(" #")
     text = _without(_CAPTION, _without(_BULLET, text))
-    text = " ".join(_CITATION_MARK.sub("", _ADDRESS.sub("", text)).split())
+    text = _CITATION_MARK.sub("", text).strip()
     words, chunks = sum(1 for _ in _WORD.finditer(text)), text.count(" ") + 1
     if block.kind == "heading":
         return text if any(map(str.isalpha, text)) else ""
