@@ -1,17 +1,20 @@
 """`extract` through the command line and Python, on both databases."""
 
 import math
+from pathlib import Path
 
 import pytest
 
 from lexlattice.languages import grammar_of
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.errors import InputError, LimitError, UsageError
-from lexlattice.text import counts
+from lexlattice.text import counts, shards
 from lexlattice.text.conllu import read_trees
 from lexlattice.text.observe import observe
 from support import samples
 from support.treebanks import FARM, conllu, model_folder, rows, story
+
+CASES = Path(__file__).parents[1] / "fixtures/cases"
 
 
 @pytest.fixture
@@ -108,13 +111,15 @@ def test_merging_is_configurable(embedded, farm):
 
 
 def test_rare_rows_can_be_dropped_to_stay_within_the_limit(embedded, farm, monkeypatch):
-    farm.write_text(conllu(*FARM, FARM[0]), encoding="utf-8")
-    monkeypatch.setattr(counts, "_MOST_SENTENCE_BYTES", 150)
+    farm.write_text(
+        conllu(*[FARM[0]] * 3, "Hens=hen/NOUN/2/nsubj lay/VERB.fin/0/root"), encoding="utf-8"
+    )
+    monkeypatch.setattr(counts, "_MOST_SENTENCE_BYTES", 50)
     with pytest.raises(LimitError, match="`min_count=5`"):
         embedded.extract("farm", farm)
     embedded.extract("farm", farm, min_count=3)
     corpus = embedded.read("farm", Corpus).value
-    assert (rows(corpus), len(corpus.examples)) == ({("drink", "milk", "object")}, 2)
+    assert ({verb for verb, _, _ in rows(corpus)}, len(corpus.examples)) == ({"drink"}, 1)
 
 
 def test_a_model_by_folder_names_the_language(embedded, tmp_path):
@@ -141,11 +146,28 @@ def test_a_model_without_a_parser_is_refused(embedded, tmp_path):
 def test_a_bad_file_leaves_the_store_as_it_was(embedded, farm):
     embedded.extract("farm", farm)
     before = embedded.datasets()
-    for text, message in ((conllu(*FARM)[:-12], "line 31"), ("# only a comment\n", "no words")):
+    for text, message in (
+        (conllu(FARM[0])[:-12], "10 columns"),
+        ("# only a comment\n", "no words"),
+    ):
         farm.write_text(text, encoding="utf-8")
         with pytest.raises(InputError, match=message):
             embedded.extract("farm", farm, replace=True)
     assert embedded.datasets() == before
+
+
+def test_treebanks_with_other_columns_or_faults(embedded, monkeypatch):
+    def extracted(name):
+        return embedded.extract("x", CASES / name, lang="en", replace=True, workers=1)
+
+    assert "line 16" in extracted("en-one-bad-sentence.conllu").notes[0]
+    assert "lemma" in extracted("en-no-lemmas.conllu").notes[0]
+    with pytest.raises(InputError):
+        extracted("en-sud-labels.conllu")
+    plus = CASES / "en-plus-columns.conllup"
+    monkeypatch.setattr(shards, "CONLLU_SHARD", plus.stat().st_size - 20)
+    result = extracted(plus.name)
+    assert (result.shards, result.sentences, result.pairs) == (2, 3, 6)
 
 
 def test_the_papers_leading_words(embedded, shared):

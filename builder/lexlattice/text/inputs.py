@@ -11,7 +11,7 @@ from lexlattice.languages import identify
 from lexlattice.model.errors import InputError, UsageError
 from lexlattice.model.files import read_bytes, read_start, survey
 from lexlattice.readers.recognition import text_format
-from lexlattice.text import streams
+from lexlattice.text import conllu, streams
 from lexlattice.text.documents import LARGEST, Unreadable, sample_of
 
 SAMPLE = 60_000
@@ -27,7 +27,6 @@ _METADATA = re.compile(
     r"((metadata|manifest)(\.txt)?|(.*[-_.])?(metadata|manifest)([-_.].*)?\.(json|[ct]sv|xls|ods).*)",
     re.IGNORECASE,
 )
-_CONLLU_FORM = re.compile(r"^\d+\t([^\t\n]*)", re.MULTILINE)
 _TREEBANK_NAME = re.compile(r"([a-z]{2,3})_[a-z]+-ud-")
 
 
@@ -75,7 +74,7 @@ def find_inputs(paths: Sequence[Path], language: str, text_field: str, check: bo
             left_out[path] = str(reason)
             continue
         files.append(file)
-        if sample and not language:
+        if not (language or file.is_document):
             votes[_declared(path) or _inferred(file, sample)] += 1
     given, language = bool(language), language or _elected(votes, files, left_out)
     for file in files if check and language else ():
@@ -134,7 +133,7 @@ def _sample(file: Input, named: bool, text_field: str) -> str:
         raise Unreadable(error.cause + f" (line {error.line})" * bool(error.line)) from None
     if not start:
         raise Unreadable("it is empty")
-    return " ".join(_CONLLU_FORM.findall(start)) or " " if file.format == "conllu" else start
+    return conllu.forms(start) if file.format == "conllu" else start
 
 
 def _up_to(size: int, texts: Iterable[str]) -> Iterator[str]:

@@ -57,22 +57,26 @@ class TreebankShard:
     file: Input
     text: str
     line: int
+    columns: tuple[str, ...] | None
     documents: int
     bytes_read: int
 
 
 def treebank_shards(file: Input) -> Iterator[TreebankShard]:
-    read = 0
+    read, columns = 0, None
     for block in streams.blocks(file.path, CONLLU_SHARD):
+        columns = columns or conllu.columns_of(block.text)
         opened = block.text.count("# newdoc") or int(block.line == 1)
-        yield TreebankShard(file, block.text, block.line, opened, block.bytes_read - read)
+        yield TreebankShard(file, block.text, block.line, columns, opened, block.bytes_read - read)
         read = block.bytes_read
 
 
 def count_treebank(job: Job, shard: TreebankShard) -> Counted:
     job.check_version()
-    trees = conllu.read_trees(shard.text, shard.file.path, shard.line, shard.file.name)
-    return Counted(_observed(job, trees, shard.documents), getattr(trees, "notes", ()))
+    trees = conllu.read_trees(
+        shard.text, shard.file.path, shard.line, shard.file.name, shard.columns
+    )
+    return Counted(_observed(job, trees, shard.documents), trees.notes if trees else ())
 
 
 def count_text(job: Job, pieces: Sequence[Piece]) -> Counted:
