@@ -103,8 +103,8 @@ def cited_name(path: Path, named: Container[Path]) -> str:
 def nothing_to_read(path: Path, left_out: Mapping[Path, str]) -> InputError:
     if list(left_out) == [path]:
         return InputError(path, left_out[path])
-    examples = {reason: file.name for file, reason in reversed(left_out.items())}
-    causes = "".join(f". {name}: {reason}" for reason, name in reversed(examples.items()))
+    examples = {reason: file.name for file, reason in left_out.items()}
+    causes = "".join(f". {name}: {reason}" for reason, name in examples.items())
     return InputError(path, f"it holds no words that can be read{causes}")
 
 
@@ -157,7 +157,7 @@ def _elected(votes: Counter[str], files: list[Input], left_out: dict[Path, str])
     """The language of most files. A few documents, from all through the list, vote for the rest."""
     documents = [file for file in files if file.is_document]
     step = max(1, len(documents) // _SAMPLED_DOCUMENTS)
-    heard = []
+    heard: list[str] = []
     for file in (file for start in range(step) for file in documents[start::step]):
         try:
             heard += filter(
