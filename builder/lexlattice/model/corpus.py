@@ -37,6 +37,11 @@ SCHEMAS: dict[str, pa.Schema] = {
     "phrase_pairs": _counted("verb", "noun", "relation", examples=True),
     "aliases": _counted("phrase", "alias", "pattern", examples=True),
     "explanations": _counted("phrase", "cues", examples=True),
+    "triples": _counted(
+        *("subject", "verb", "preposition", "object", "word"),
+        *("clause", "subject_use", "object_use"),
+        examples=True,
+    ),
     "patterns": _counted("verb", "dependents", "marks", examples=True),
     "heads": _counted("verb", "preposition", "head", "marks"),
     "examples": pa.schema([("id", pa.int64()), ("text", pa.string()), ("source", pa.string())]),
@@ -124,6 +129,10 @@ class Corpus:
     explanations: pa.Table = field(default_factory=SCHEMAS["explanations"].empty_table)
     """Sentences that may explain a phrase. See `lexlattice.text.explanations` for the `cues`."""
 
+    triples: pa.Table = field(default_factory=SCHEMAS["triples"].empty_table)
+    """Two phrases and the `verb` or `preposition` that links them in one sentence. The last three
+    keys hold the marks of `lexlattice.model.triple`."""
+
     patterns: pa.Table = field(default_factory=SCHEMAS["patterns"].empty_table)
     """Verb occurrences by their pattern of dependents: see `lexlattice.model.pattern`."""
 
@@ -157,6 +166,14 @@ class Corpus:
     def least_occurrences(self) -> int:
         """How often a phrase must occur to be worth keeping as a possible term."""
         return 1 + round(self.tokens / 3_000_000)
+
+    def cited(self, ids: Iterable[int]) -> dict[int, str]:
+        """Those of the `examples`, each followed by its source in square brackets."""
+        rows = self.examples.filter(pc.is_in(self.examples["id"], pa.array(ids, pa.int64())))
+        return {
+            row["id"]: f"{row['text']} [{row['source']}]" if row["source"] else row["text"]
+            for row in rows.to_pylist()
+        }
 
     def common_phrase_pairs(self) -> pa.Table:
         """Those whose phrase is not too rare, and is not also the lemma of a single word."""

@@ -9,6 +9,7 @@ from lexlattice.text.normal_form import normal_form
 from lexlattice.text.phrases import noun_phrases
 from lexlattice.text.syntax import Syntax
 from lexlattice.text.trees import Trees
+from lexlattice.text.triples import triples
 
 
 def observe(trees: Trees, language: str) -> Corpus:
@@ -30,6 +31,7 @@ def observe(trees: Trees, language: str) -> Corpus:
         "phrases": terms.candidates(phrases, abbreviated),
         "aliases": aliases.aliases(phrases, abbreviated),
         "explanations": explanations.explanations(phrases),
+        "triples": triples(syntax, phrases),
         **patterns.patterns_and_heads(syntax),
     }
     ids = counts.sentence_ids(trees.texts)

@@ -1,0 +1,81 @@
+"""What speaks for each relation, summed into a score."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from lexlattice.model.ontology import Claim, Relation
+
+AXIOM, PROPOSAL = 0.6, 0.2
+"""The least score of each."""
+
+_REPEAT = 0.5
+"""Sentences share their errors, so each one after the best counts for this much of itself."""
+_SHOWN = 3
+
+
+class Support(NamedTuple):
+    strength: float
+    reason: str
+    sentences: Sequence[int] = ()
+    occurrences: int = 1
+
+
+@dataclass
+class Evidence:
+    supports: dict[Claim, list[Support]] = field(default_factory=dict)
+    denials: dict[Claim, float] = field(default_factory=dict)
+
+    def add(self, claim: Claim, support: Support) -> None:
+        if claim.holder != claim.filler:
+            self.supports.setdefault(claim, []).append(support)
+
+    def deny(self, claim: Claim, strength: float) -> None:
+        self.denials[claim] = max(strength, self.denials.get(claim, 0))
+
+    def scores(self) -> dict[Claim, float]:
+        return {claim: combined(supports) for claim, supports in self.supports.items()}
+
+
+def combined(supports: Sequence[Support]) -> float:
+    """Weak sentences never add up to a firm one: together they at most halve the doubt twice."""
+    best, *others = sorted(_once_a_sentence(supports), reverse=True)[:4]
+    doubt = 1 - best
+    for strength in others:
+        doubt *= 1 - _REPEAT * strength
+    return 1 - doubt
+
+
+def _once_a_sentence(supports: Sequence[Support]) -> Iterator[float]:
+    seen: set[int] = set()
+    for support in sorted(supports, key=lambda each: -each.strength):
+        fresh = set(support.sentences) - seen
+        seen |= fresh
+        yield from [support.strength] * (len(fresh) if support.sentences else 1)
+
+
+def relations(
+    scores: dict[Claim, float], evidence: Evidence, cited: dict[int, str]
+) -> Iterator[Relation]:
+    """The two claims about one pair are one relation, which holds for the firmer side or both."""
+    pairs: dict[tuple[str, str, str], list[Claim]] = {}
+    for claim in sorted(scores):
+        ends = (claim.filler, claim.holder) if claim.inverse else (claim.holder, claim.filler)
+        if scores[claim] >= PROPOSAL:
+            pairs.setdefault((ends[0], claim.relation, ends[1]), []).append(claim)
+    for triple, claims in sorted(pairs.items()):
+        firm = [claim for claim in claims if scores[claim] >= AXIOM]
+        held = firm or [max(claims, key=scores.__getitem__)]
+        supports = sorted(
+            (support for claim in held for support in evidence.supports[claim]),
+            key=lambda support: (-support.strength, support.reason, list(support.sentences)),
+        )
+        sentences = dict.fromkeys(id_ for support in supports for id_ in support.sentences)
+        yield Relation(
+            *triple,
+            round(min(scores[claim] for claim in held), 3),
+            "both" if len(held) > 1 else "object" if held[0].inverse else "subject",
+            tuple(dict.fromkeys(support.reason for support in supports))[:_SHOWN],
+            tuple(cited[id_] for id_ in sentences if id_ in cited)[:_SHOWN],
+            "acquired" if firm else "proposed",
+        )

@@ -1,0 +1,148 @@
+"""A corpus's triples over the terms of an ontology, and how far each speaks of a whole class."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from math import prod
+from typing import NamedTuple, Protocol
+
+from lexlattice.languages.relations import RelationWords
+from lexlattice.languages.terms import term_words
+from lexlattice.model.corpus import Corpus
+from lexlattice.model.taxonomy import Taxonomy
+from lexlattice.model.triple import Clause, Use
+
+_CLAUSE_DOUBTS = {
+    Clause.MODAL: 0.3,
+    Clause.PAST: 0.25,
+    Clause.SUPPOSED: 0.1,
+    Clause.LIMITED: 0.55,
+    Clause.SUBORDINATE: 0.7,
+    Clause.ATTACHED: 0.85,
+    Clause.UNFINISHED: 0.25,
+}
+_PARTICULAR = Use.SOME | Use.COUNTED | Use.NARROWED
+_TYPICAL_KINDS = 12
+"""A class with this many subclasses is spoken of as a whole about half of the time."""
+
+
+class Lookup(Protocol):
+    def find(self, phrase: str) -> tuple[str, bool] | None: ...
+
+    def head(self, phrase: str) -> str: ...
+
+
+class Mention(NamedTuple):
+    term: str
+    exact: bool
+    """Otherwise the phrase names only a kind of the term."""
+    use: Use
+    phrase: str
+
+
+class Statement(NamedTuple):
+    subject: Mention
+    verb: str
+    preposition: str
+    object: Mention
+    word: str
+    """The verb as written or, where there is none, the noun that has the preposition."""
+    clause: Clause
+    occurrences: int
+    examples: Sequence[int]
+
+    @property
+    def wording(self) -> str:
+        """As a language's lists spell it: `consist of`, `-divide into`."""
+        passive = Clause.PASSIVE in self.clause and self.preposition
+        return f"{'-' if passive else ''}{self.verb} {self.preposition}".strip()
+
+
+def statements(
+    corpus: Corpus, classes: Taxonomy, lookup: Lookup, words: RelationWords
+) -> list[Statement]:
+    """A phrase that denotes no term has the empty term, as has one that could denote anything."""
+    general = term_words(corpus.language)
+    empty = {*words.portions, *words.collections, *general.vague_nouns}
+    known = {
+        term.id
+        for term in classes.terms
+        if term.label not in empty
+        and term.label.lower().strip(" .0123456789") not in general.references
+    }
+
+    @cache
+    def mention(phrase: str, use: str) -> Mention:
+        term, exact = found(phrase)
+        return Mention(term, exact, Use.read(use), phrase)
+
+    @cache
+    def found(phrase: str) -> tuple[str, bool]:
+        match = lookup.find(phrase)
+        return match if match and match[0] in known else ("", False)
+
+    return [
+        Statement(mention(s, s_use), verb, link, mention(o, o_use), word, Clause.read(marks), *rest)
+        for s, verb, link, o, word, marks, s_use, o_use, *rest in zip(
+            *(column.to_pylist() for column in corpus.triples.columns), strict=True
+        )
+    ]
+
+
+@cache
+def firmness(clause: Clause) -> float:
+    """How likely the clause is to state what is always so, whether it affirms or denies."""
+    return prod(doubt for mark, doubt in _CLAUSE_DOUBTS.items() if mark in clause)
+
+
+class Generality:
+    """How likely a mention is to speak of every member of its term.
+
+    *The pancreas* does, and *the cell* seldom: a text that has many kinds of cell mostly means
+    one of them. So a term's breadth is measured, from its subclasses and its narrower mentions.
+    """
+
+    def __init__(self, said: Sequence[Statement], classes: Taxonomy, words: RelationWords) -> None:
+        self._words, self._tree = words, classes.hierarchy()
+        self._individuals = {term.id for term in classes.terms if term.individual}
+        self._mentions: Counter[str] = Counter()
+        self._narrower: dict[str, Counter[str]] = {}
+        for mention in _mentions(said):
+            self._mentions[mention.term] += 1
+            if not mention.exact or Use.SOME in mention.use:
+                self._narrower.setdefault(mention.term, Counter())[mention.phrase] += 1
+        self.breadth: Callable[[str], float] = cache(self._breadth)
+        self.of: Callable[[Mention], float] = cache(self._of)
+
+    def _breadth(self, term: str) -> float:
+        if term in self._individuals:
+            return 0
+        narrower = self._narrower.get(term, Counter())
+        # "The acromion of the scapula" is the only acromion, so one variant is free.
+        free = max((count for phrase, count in narrower.items() if phrase != term), default=0)
+        usual = 0.05 if " " in term else 0.15
+        by_use = (narrower.total() - free + 3 * usual) / (self._mentions[term] + 3)
+        kinds = len(self._tree.descendants(term, steps=2))
+        return min(0.95, max(1.3 * by_use, kinds / (kinds + _TYPICAL_KINDS)))
+
+    def _of(self, mention: Mention) -> float:
+        term, exact, use, _ = mention
+        if term in self._individuals:
+            return float(exact)
+        breadth = self.breadth(term)
+        if Use.DEFINITE | Use.COUNTED in use:
+            use &= ~Use.COUNTED
+        if not exact or use & _PARTICULAR:
+            return 0.15 * (1 - breadth)
+        if Use.EVERY in use:
+            return 0.95
+        if Use.DEFINITE in use and not self._words.generic_definites:
+            return (0.85 if Use.PLURAL in use else 0.95) * (1 - breadth)
+        return 0.92 * (1 - 0.6 * breadth)
+
+
+def _mentions(said: Sequence[Statement]) -> Iterator[Mention]:
+    for statement in said:
+        if statement.verb:
+            yield statement.subject
+        yield statement.object

@@ -1,0 +1,106 @@
+"""Relations that a verb states: *the pancreas secretes insulin*."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from lexlattice.languages.relations import RelationWords
+from lexlattice.model.ontology import Claim, Property
+from lexlattice.model.triple import Clause, Use
+from lexlattice.relations.evidence import Evidence, Support
+from lexlattice.relations.statements import Generality, Mention, Statement, firmness
+
+_NOT_PRESENT = Clause.PASSIVE | Clause.PAST | Clause.MODAL
+
+
+class Verbs:
+    """The wordings that are fit to be properties, and their names."""
+
+    def __init__(self, said: Sequence[Statement], words: RelationWords) -> None:
+        self._words = words
+        self._parthood = {*words.having, *words.comprising, *words.composing, *words.lacking}
+        self._uses: Counter[str] = Counter()
+        self._obliques: Counter[str] = Counter()
+        self._forms: dict[tuple[str, bool], Counter[str]] = {}
+        self._said = [each for each in said if each.verb]
+        for each in self._said:
+            passive = Clause.PASSIVE in each.clause
+            if Clause.UNFINISHED not in each.clause:
+                self._uses[each.wording] += each.occurrences
+                self._uses[f"{each.verb}/"] += each.occurrences
+                if Clause.OBLIQUE in each.clause:
+                    self._obliques[each.verb] += each.occurrences
+            if passive or not each.clause & _NOT_PRESENT:
+                self._forms.setdefault((each.verb, passive), Counter())[each.word] += 1
+        self.properties: dict[str, Property] = {}
+        self.lemmas: dict[str, str] = {}
+        """The verb of each property that takes a direct object."""
+
+    def weigh(self, evidence: Evidence, generality: Generality) -> None:
+        for each in self._said:
+            subject, object_ = each.subject, each.object
+            if not subject.term or not object_.term or Use.WITHIN in subject.use | object_.use:
+                continue
+            if not (fitness := self._fitness(each)) or not (name := self._name(each)):
+                continue
+            strength = fitness * firmness(each.clause)
+            # "Insulin is secreted by the pancreas" is first of all about insulin.
+            about_object = Clause.PASSIVE in each.clause and not each.preposition
+            sides = [(subject, False, object_, 0.75 if about_object else 1)]
+            if about_object and self.properties[name].inverse:
+                sides.append((object_, True, subject, 1))
+            for holder, inverse, filler, focus in sides:
+                claim = Claim(holder.term, name, inverse, filler.term)
+                if Clause.NEGATED in each.clause:
+                    evidence.deny(claim, denial(each, holder, filler))
+                    continue
+                weight = strength * focus * generality.of(holder) * _informative(filler, generality)
+                reason = f"“{subject.phrase} {name} {object_.phrase}”"
+                evidence.add(claim, Support(weight, reason, each.examples, each.occurrences))
+
+    def _fitness(self, each: Statement) -> float:
+        """A preposition must be one that the verb calls for: *binds to*, but not *binds in*."""
+        if each.verb in self._words.vague_verbs or each.wording in self._parthood:
+            return 0
+        if Clause.REFLEXIVE in each.clause:
+            return 0
+        uses = self._uses[each.wording]
+        if not each.preposition:
+            # "Converts X" is half a fact, since that verb nearly always has an "into Y" as well.
+            needy = self._obliques[each.verb] / (uses + 1) if Clause.OBLIQUE in each.clause else 0
+            return (0.95 if uses < 3 else 1) * (1 - needy**2)
+        if each.preposition in self._words.comparing:
+            return 0
+        share = uses / (self._uses[f"{each.verb}/"] + 2)
+        return min(0.95, 3 * share)
+
+    def _name(self, each: Statement) -> str:
+        def forms(passive: bool) -> tuple[str, ...]:
+            counts = self._forms.get((each.verb, passive), Counter())
+            return tuple(sorted(counts, key=lambda form: (-counts[form], form)))
+
+        words, inverse = self._words, ""
+        if not each.preposition:
+            name = words.present(each.verb, forms(False))
+            if name not in self.properties and (passive := words.passive(each.verb, forms(True))):
+                inverse = f"{passive} {words.agent}"
+            self.lemmas[name] = each.verb
+        elif Clause.PASSIVE in each.clause:
+            passive = words.passive(each.verb, forms(True))
+            name = passive and f"{passive} {each.preposition}"
+        else:
+            name = f"{words.present(each.verb, forms(False))} {each.preposition}"
+        self.properties.setdefault(name, Property(name, inverse=inverse))
+        return name
+
+
+def denial(each: Statement, holder: Mention, filler: Mention) -> float:
+    """One exception is enough, so *some cells have no nucleus* denies it of *cell* too."""
+    return (0.5 if Clause.SUPPOSED in each.clause else 1) * (1 if filler.exact else 0.3)
+
+
+def _informative(filler: Mention, generality: Generality) -> float:
+    """*Secretes some substance* is true and says little, and *secretes A or B* says neither."""
+    weight = 1 - 0.4 * generality.breadth(filler.term)
+    weight *= 1 if filler.exact else 0.55
+    weight *= 0.75 if filler.use & (Use.NARROWED | Use.SOME) else 1
+    return weight * (0.4 if Use.ALTERNATIVE in filler.use else 1)
