@@ -15,7 +15,9 @@ import lexlattice
 from lexlattice.model.corpus import SCHEMAS, Corpus
 from lexlattice.model.frame import parse_frame
 from lexlattice.model.lexicon import Entry, Lexicon
+from lexlattice.model.ontology import Ontology, Property, Relation
 from lexlattice.model.taxonomy import Link, Taxonomy, Term
+from lexlattice.model.terminology import Terminology
 from support import samples, values
 from support.prerequisites import require
 from support.samples import AWKWARD_WORDS
@@ -67,6 +69,35 @@ def _taxonomy():
     return Taxonomy(terms, [link._replace(status="acquired") for link in links], "nouns", "en")
 
 
+def _ontology():
+    def term(label, occurrences, *synonyms, **told):
+        return Term(label, (label, *synonyms), occurrences, status="acquired", **told)
+
+    pumps = ("Two hearts pump blood. [notes.pdf, p. 3]",)
+    terms = [
+        term("heart", 40, "cor", definition="The heart is a pump.", source="a.html", score=0.9),
+        term("organ", 25, score=0.7),
+        term("atrium", 12, forms=("atria",), examples=(f"Both atria fill {SCRIPT} [b.docx]",)),
+        term("chamber", 9, score=0.4),
+        term("blood", 30, score=0.8),
+        term("planet", 2, score=0.2),
+        term("Jupiter", 3, individual=True),
+        term(SCRIPT, 1),
+    ]
+    links = [
+        Link("heart", "organ", 0.9, ("a sentence defines it so",), status="acquired"),
+        Link("atrium", "chamber", 0.4, ("a list names it",), status="proposed"),
+        Link("Jupiter", "planet", 0.8, status="acquired"),
+    ]
+    relations = [
+        Relation("atrium", "part of", "heart", 0.9, "object", status="acquired"),
+        Relation("heart", "pumps", "blood", 0.8, examples=pumps, status="acquired"),
+        Relation("heart", SCRIPT, SCRIPT, 0.3, status="proposed"),
+    ]
+    properties = [Property("part of"), Property("pumps", (), "organ"), Property(SCRIPT)]
+    return Ontology(terms, links, "nouns", "en", (), relations, properties)
+
+
 def _fill(project):
     corpus = project.publish("text", _corpus(), command="extract", summary={"tokens": 1234})
     lexicon = project.publish("acquired", _acquired(), command="frames", inputs=[corpus])
@@ -77,6 +108,9 @@ def _fill(project):
         inputs=[corpus],
         parameters={"terms": "/home/someone/terms.txt"},
     )
+    terms = Terminology(_ontology().terms, "en")
+    terms = project.publish("terms", terms, command="terms", inputs=[corpus])
+    project.publish("body", _ontology(), command="ontology", inputs=[terms])
     project.publish("lattice", values.lattice(), command="lattice", inputs=[lexicon])
     frames = samples.FRAMES | {
         word: ["SUJ:NP", "SUJ:NP,OBJ:NP"] for word in [*AWKWARD_WORDS, SCRIPT]

@@ -28,7 +28,7 @@ def test_search_from_the_keyboard_leads_to_a_verb_and_its_class(page, filled, se
     page.keyboard.press("/")
     page.keyboard.type("BLEM")
     expect(page.locator(".search a")).to_have_text(["blêmir verb"])
-    page.get_by_label("Search a verb or noun").fill("mel")
+    page.get_by_label("Search terms, verbs and frames").fill("mel")
     expect(page.locator(".search a")).to_have_text(["melt verb"])
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")

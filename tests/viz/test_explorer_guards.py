@@ -109,3 +109,15 @@ def test_the_command_serves_on_loopback_until_interrupted(lexicon):
             assert (server.wait(60), server.stderr.read()) == (0, "")
         finally:
             server.kill()
+
+
+def test_each_port_has_its_own_sign_in_which_can_be_repeated_and_ended(lexicon, serve):
+    first, second = serve(lexicon, "one"), serve(lexicon, "two")
+    for _ in range(2):
+        assert first.post("/", data={"token": "one"}).status_code == 303
+    second.cookies = first.cookies
+    second.post("/", data={"token": "two"})
+    first.cookies = second.cookies
+    assert "Sign out" in first.get("/").text and second.get("/").status_code == 200
+    first.post("/sign-out")
+    assert first.get("/").status_code == 401

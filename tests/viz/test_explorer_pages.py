@@ -11,17 +11,7 @@ from lexlattice.model.lexicon import Lexicon
 from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.model.wording import visible
 from support import samples, values
-
-
-def links(response):
-    return [
-        html.unescape(link)
-        for link in re.findall(r'(?:href|data-branch)="(/[^"]*)"', response.text)
-    ]
-
-
-def text_of(response):
-    return " ".join(html.unescape(re.sub("<[^>]*>", " ", response.text)).split())
+from support.pages import links, text_of
 
 
 def hits(site, typed):
@@ -133,7 +123,7 @@ def test_the_cypher_box_only_reads_the_graph(filled, serve, tmp_path):
                 'class="problem'
                 in site.get(path, params={"cypher": cypher}).text.split("</main>")[0]
             )
-    assert len(filled.datasets()) == 6 and not target.exists()
+    assert len(filled.datasets()) == 8 and not target.exists()
 
 
 def test_the_cypher_box_has_a_time_limit(site, monkeypatch):
@@ -185,8 +175,8 @@ def test_simultaneous_requests_get_the_same_answers(site):
 def test_rules_are_listed_and_filtered(embedded, serve):
     embedded.publish("rules", values.rules(), command="rules")
     site = serve(embedded)
-    assert "2 rules" in text_of(site.get("/rows?dataset=rules"))
-    assert "1 rule " in text_of(site.get("/rows?dataset=rules&q=TABLE:31"))
+    assert "2 rules" in text_of(site.get("/rules?dataset=rules"))
+    assert "1 rule " in text_of(site.get("/rules?dataset=rules&q=TABLE:31"))
     assert "table:31" in site.get("/report?dataset=rules").text
 
 

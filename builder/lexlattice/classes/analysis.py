@@ -28,11 +28,12 @@ def coverage_by_threshold(
         covered = len(set(extents.members.tolist()))
         rows.append((f"{threshold}%", len(kept), covered, covered / len(context.objects)))
     return Plot(
-        "Verb coverage by descending stability threshold",
+        "Verb coverage by the most stable concepts",
         "line",
         Table(("threshold", "classes", "verbs covered", "coverage"), rows),
         "threshold",
         ("verbs covered",),
+        x_label="stability percentile: 85% keeps the top 15% of the concepts",
         point_labels="classes",
     )
 

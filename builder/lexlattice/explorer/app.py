@@ -12,8 +12,18 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from lexlattice.explorer.guards import Guard
-from lexlattice.explorer.pages import concepts, datasets, diagrams, query, review, terms, words
+from lexlattice.explorer.pages import (
+    building,
+    concepts,
+    datasets,
+    diagrams,
+    query,
+    review,
+    terms,
+    words,
+)
 from lexlattice.explorer.rendering import render
+from lexlattice.explorer.views.building import Build
 from lexlattice.explorer.views.snapshot import Memory
 from lexlattice.explorer.views.theme import TEMPLATES
 from lexlattice.explorer.views.warm_up import WarmUp
@@ -23,18 +33,19 @@ from lexlattice.project.workspace import Workspace
 
 def create_app(project: Workspace, token: str = "") -> FastAPI:
     """Without a token, it answers only requests addressed to loopback."""
-    memory, warm_up = Memory(project), WarmUp()
+    memory, warm_up, build = Memory(project), WarmUp(), Build(project.location)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         warm_up.notice(memory.snapshot())
         yield
+        build.cancel()
         warm_up.stop()
 
     app = FastAPI(openapi_url=None, lifespan=lifespan)
-    app.state.memory, app.state.warm_up = memory, warm_up
+    app.state.memory, app.state.warm_up, app.state.build = memory, warm_up, build
     app.middleware("http")(Guard(token))
-    for page in (datasets, words, concepts, diagrams, terms, query, review):
+    for page in (datasets, words, concepts, diagrams, terms, query, review, building):
         app.include_router(page.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     app.get("/theme/theme.css")(lambda: FileResponse(TEMPLATES / "theme.css"))

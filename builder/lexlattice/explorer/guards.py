@@ -11,9 +11,8 @@ from urllib.parse import parse_qs
 from fastapi import Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
-from lexlattice.explorer.rendering import render
+from lexlattice.explorer.rendering import render, signed_in
 
-_COOKIE = "lexlattice"
 _LONGEST_SIGN_IN = 4096
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -54,7 +53,16 @@ class Guard:
         path = request.scope["path"]
         if path == "/health" or path.startswith(("/static/", "/theme/")):
             return None
-        return None if self._is_signed_in(request) else await self._sign_in(request)
+        if path == "/sign-out" and request.method == "POST":
+            response = RedirectResponse("/", 303)
+            response.delete_cookie(_cookie(request))
+            return response
+        # No other form is posted, and this one may be sent again from another tab.
+        is_form = request.headers.get("content-type") == "application/x-www-form-urlencoded"
+        if not self._is_signed_in(request) or (self.token and request.method == "POST" and is_form):
+            return await self._sign_in(request)
+        signed_in.set(bool(self.token))
+        return None
 
     @property
     def _session(self) -> str:
@@ -64,7 +72,7 @@ class Guard:
         return (
             not self.token
             or _same(request.headers.get("authorization", ""), f"Bearer {self.token}")
-            or _same(request.cookies.get(_COOKIE, ""), self._session)
+            or _same(request.cookies.get(_cookie(request), ""), self._session)
         )
 
     async def _sign_in(self, request: Request) -> Response:
@@ -76,8 +84,15 @@ class Guard:
             return render("sign_in.html", 401, wrong=bool(typed))
         response = RedirectResponse(f"?{request.url.query}", 303)
         secure = request.url.scheme == "https"
-        response.set_cookie(_COOKIE, self._session, httponly=True, samesite="lax", secure=secure)
+        response.set_cookie(
+            _cookie(request), self._session, httponly=True, samesite="lax", secure=secure
+        )
         return response
+
+
+def _cookie(request: Request) -> str:
+    """Browsers share cookies between the ports of a host."""
+    return f"lexlattice-{request.url.port or ''}"
 
 
 def _host_name(host: str) -> str:

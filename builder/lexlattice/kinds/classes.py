@@ -9,6 +9,7 @@ from lexlattice.graph.mapping import classes as mapping
 from lexlattice.kinds._base import DatasetKind
 from lexlattice.model.classes import ClassSet
 from lexlattice.model.concept_graph import ConceptGraph
+from lexlattice.model.dataset import Dataset
 from lexlattice.model.frame import Detail
 from lexlattice.model.incidence import Incidence
 from lexlattice.model.table import Table
@@ -34,8 +35,9 @@ class ClassesKind(DatasetKind[ClassSet]):
         from lexlattice.export.report.findings import Findings
 
         sizes = table_one([(each.verbs, each.frames) for each in classes.classes])
-        plots = [coverage_by_threshold(read(ConceptGraph)), *class_plots(classes)]
-        return [Findings("Sizes of the classes", sizes, plots=plots)]
+        by_stability = read(Dataset).parameters.get("method") != "diverse"
+        coverage = [coverage_by_threshold(read(ConceptGraph))] if by_stability else []
+        return [Findings("Sizes of the classes", sizes, plots=[*coverage, *class_plots(classes)])]
 
     def table(self, classes: ClassSet, detail: Detail | None = None) -> Table:
         value, features = classification.of_classes(classes), classes.incidence.features

@@ -3,11 +3,13 @@
 from dataclasses import dataclass, field, replace
 
 from lexlattice import kinds
+from lexlattice.export.diagrams.concepts import DrawableConcepts
 from lexlattice.export.diagrams.dot import to_dot
 from lexlattice.export.diagrams.render import FORMATS, render, svg_element
 from lexlattice.export.files import atomic_write
 from lexlattice.model.concept_graph import ConceptGraph
 from lexlattice.model.errors import LimitError, UsageError
+from lexlattice.model.wording import matching
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Workspace
 
@@ -84,6 +86,8 @@ def drawing_of(
             "or export the whole graph as .graphml."
         )
     diagram = drawable.diagram(shown, focus, full)
+    if around and focus is not None and isinstance(drawable, DrawableConcepts):
+        diagram = diagram.naming(drawable.ids[focus], matching(around, drawable.incidence.rows))
     dot = to_dot(diagram, name if around is None else f"{name}, around {around}")
     left_out = len(drawable) - len(shown)
     return Drawing(name, None, len(shown), len(diagram.edges), left_out, (diagram.caption,), dot)

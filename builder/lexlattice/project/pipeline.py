@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import lexlattice.project as steps
-from lexlattice import readers
+from lexlattice import kinds, readers
 from lexlattice.model.concept_graph import ConceptGraph
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import LimitError, UsageError
@@ -25,10 +25,10 @@ _NAMED_FOR_FORMAT = ("dicovalence", "ladl", "lefff", "wordnet")
 @dataclass
 class Pipeline:
     project: Workspace
-    lang: str
-    model: PathLike | None
-    top: int | str | None
-    replace: bool
+    lang: str = ""
+    model: PathLike | None = None
+    top: int | str | None = None
+    replace: bool = False
     datasets: list[Dataset] = field(default_factory=list)
     products: dict[str, Dataset] = field(default_factory=dict)
     """The datasets to export, by the stem of their files."""
@@ -63,6 +63,9 @@ class Pipeline:
             self._derive("classes", f"{prefix}-classes", _classes, sources, top=self.top)
         if not self.products:
             raise UsageError(" ".join(["Nothing could be built from this input.", *self.notes]))
+
+    def main_product(self) -> Dataset:
+        return kinds.in_order(self.products.values())[0]
 
     def _read(self, name: str, format: str | None, paths: list[Path]) -> Dataset:
         language = steps.load.full_language_tag(self.lang)

@@ -1,23 +1,24 @@
 """Classes and concepts: the list under the stability slider, and the page of each."""
 
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Response
 
-from lexlattice.explorer.rendering import DatasetName, Page, PageNumber, Store, render
+from lexlattice.explorer.rendering import DatasetName, Page, PageNumber, Store, Top, render
 from lexlattice.explorer.views.hierarchies import lattice_of, members_of
 from lexlattice.explorer.views.thresholds import Thresholds, class_thresholds, concept_thresholds
+from lexlattice.model.classes import ClassSet
+from lexlattice.model.concept_graph import ConceptGraph
 from lexlattice.model.dataset import Dataset
 
 router = APIRouter()
-Top = Annotated[int | None, Query(ge=1)]
 
 
 @router.get("/classes")
 def classes(
     store: Store, name: DatasetName, top: Top = None, q: str = "", page: PageNumber = 1
 ) -> Response:
-    dataset = store.dataset(name, "classes")
+    dataset = store.dataset(name, ClassSet)
     return _listing(dataset, class_thresholds(store, dataset), "classes", top, q, page)
 
 
@@ -25,19 +26,19 @@ def classes(
 def concepts(
     store: Store, name: DatasetName, top: Top = None, q: str = "", page: PageNumber = 1
 ) -> Response:
-    dataset = store.dataset(name, "lattice", "classes")
+    dataset = store.dataset(name, ConceptGraph)
     return _listing(dataset, concept_thresholds(store, dataset), "concepts", top, q, page)
 
 
 @router.get("/class")
 def one_class(store: Store, name: DatasetName, id: str) -> Response:
-    dataset = store.dataset(name, "classes")
+    dataset = store.dataset(name, ClassSet)
     return _member(dataset, members_of(store, dataset), "classes", id)
 
 
 @router.get("/concept")
 def one_concept(store: Store, name: DatasetName, id: str) -> Response:
-    dataset = store.dataset(name, "lattice", "classes")
+    dataset = store.dataset(name, ConceptGraph)
     return _member(dataset, lattice_of(store, dataset), "concepts", id)
 
 

@@ -6,7 +6,10 @@ from fastapi import APIRouter, Query, Request, Response
 
 from lexlattice.explorer.rendering import DatasetName, Store, download, render
 from lexlattice.explorer.views.hierarchies import lattice_of, members_of, picture
+from lexlattice.model.classes import ClassSet
+from lexlattice.model.concept_graph import ConceptGraph
 from lexlattice.model.errors import NotFoundError
+from lexlattice.model.taxonomy import Taxonomy
 
 router = APIRouter()
 
@@ -22,7 +25,7 @@ def diagram(
     save: str = "",
 ) -> Response:
     tab = request.url.path.removeprefix("/")
-    dataset = store.dataset(name, "classes", "lattice" if tab == "lattice" else "taxonomy")
+    dataset = store.dataset(name, ClassSet, ConceptGraph if tab == "lattice" else Taxonomy)
     hierarchy = (lattice_of if tab == "lattice" else members_of)(store, dataset)
     try:
         shown, problem = picture(hierarchy, around, opened), ""

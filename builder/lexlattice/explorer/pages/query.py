@@ -1,13 +1,18 @@
 """The saved queries and the Cypher box."""
 
+import json
+from typing import Any
+
 from fastapi import APIRouter, Request, Response
 
-from lexlattice.explorer.rendering import TABS, WORD_COLUMNS, Store, address, download, render
+from lexlattice import kinds
+from lexlattice.explorer.rendering import WORD_COLUMNS, Store, address, download, render
 from lexlattice.explorer.views.contents import written
+from lexlattice.graph.guard import parameter_names
 from lexlattice.model import progress
 from lexlattice.model.errors import LexlatticeError, LimitError, NotFoundError
 from lexlattice.model.table import Table
-from lexlattice.project.query import queries, query, write_rows
+from lexlattice.project.query import is_saved_name, queries, query, write_rows
 
 router = APIRouter()
 
@@ -37,11 +42,11 @@ def page(request: Request, store: Store, name: str = "", cypher: str = "") -> Re
         saved=saved,
         cypher=cypher,
         given=given,
-        kinds={p["name"]: [k for k in p["type"].split("|") if k in TABS] for p in parameters},
+        choices={p["name"]: _fitting(store, p["type"]) for p in parameters},
+        own_parameters=sorted(parameter_names(cypher)),
         links=WORD_COLUMNS | {"class": lambda id: address("class", dataset=asked, id=id)}
         if asked
         else WORD_COLUMNS,
-        datasets=store.datasets,
         rows=None if rows is None else rows[:_ROWS_SHOWN],
         cut_short=rows is not None and len(rows) > _ROWS_SHOWN,
         seconds=_SECONDS,
@@ -62,6 +67,21 @@ def as_csv(request: Request, store: Store, name: str = "", cypher: str = "") -> 
     return download(content, f"{name or 'query'}.csv")
 
 
+def _fitting(store: Store, parameter_type: str) -> list[str] | None:
+    """The datasets that a parameter may name, or None if it names none."""
+    named = kinds.where(lambda kind: kind.name in parameter_type.split("|"))
+    ordered = kinds.serving(*sorted(named, key=parameter_type.index))
+    return [d.name for kind in ordered for d in store.datasets if d.kind == kind] if named else None
+
+
+def _typed(text: str) -> Any:
+    """As on the command line: JSON if it is that, and else text."""
+    try:
+        return json.loads(text)
+    except ValueError:
+        return text
+
+
 def _given(request: Request) -> dict[str, str]:
     return {
         key.removeprefix(_PARAMETER): value
@@ -72,4 +92,5 @@ def _given(request: Request) -> dict[str, str]:
 
 def _run(store: Store, text: str, given: dict[str, str], most: int) -> Table:
     """One row more than `most` shows that the answer goes on."""
-    return query(store.project, text, given, seconds=_SECONDS, max_rows=most + 1)
+    values = given if is_saved_name(text) else {k: _typed(v) for k, v in given.items()}
+    return query(store.project, text, values, seconds=_SECONDS, max_rows=most + 1)

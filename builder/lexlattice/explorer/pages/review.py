@@ -8,6 +8,8 @@ from lexlattice.explorer.rendering import DatasetName, Store, render
 from lexlattice.explorer.views.review import labeller, queue_size, review_queue
 from lexlattice.model.decision import Verdict
 from lexlattice.model.errors import NotFoundError
+from lexlattice.model.lexicon import Lexicon
+from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.project import review
 
 router = APIRouter()
@@ -21,10 +23,10 @@ def queue(
     store: Store, dataset: str | None = None, subject: str = "", decided: bool = False
 ) -> Response:
     if dataset is None:
-        reviewable = store.of_kind("lexicon", "taxonomy")
+        reviewable = store.holding(Lexicon, Taxonomy)
         queues = [queue_size(store, other) for other in reviewable if other.inputs]
         return render("queues.html", queues=queues)
-    chosen, problem = store.dataset(dataset, "lexicon", "taxonomy"), ""
+    chosen, problem = store.dataset(dataset, Lexicon, Taxonomy), ""
     limit = 10 * _CASES_AT_A_TIME if decided else _CASES_AT_A_TIME
     try:
         found = review_queue(store, chosen, limit, subject or None, decided)

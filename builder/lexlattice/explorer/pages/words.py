@@ -1,41 +1,55 @@
-"""Search, and the page of a verb or noun."""
+"""Search, and the page of a verb, a noun or a frame."""
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
 from lexlattice.explorer.rendering import Store, render, word_address
+from lexlattice.explorer.views.rows import verb_listing
 from lexlattice.explorer.views.search import search
 from lexlattice.explorer.views.words import profile
-from lexlattice.model.wording import folded
+from lexlattice.model.frame import Detail
+from lexlattice.model.lexicon import Lexicon
 
 router = APIRouter()
+
+_SHOWN, _MOST_SHOWN = 60, 2000
 
 
 @router.get("/search")
 def results(
-    store: Store, q: str = "", limit: Annotated[int, Query(ge=1, le=500)] = 60, go: bool = False
+    store: Store,
+    q: str = "",
+    limit: Annotated[int, Query(ge=1, le=_MOST_SHOWN)] = _SHOWN,
+    go: bool = False,
 ) -> Response:
-    words = search(store, q, limit)
-    exact = [word for word in words if word.folded == folded(q)]
-    if go and len(exact) == 1:
-        return RedirectResponse(word_address(exact[0].lemma, exact[0].category), 303)
-    return render("search.html", q=q, words=words, empty=not store.datasets)
+    found = search(store, q, limit)
+    if go and found.meant:
+        return RedirectResponse(word_address(found.meant.lemma, found.meant.category), 303)
+    return render("search.html", q=q, found=found, most=_MOST_SHOWN, empty=not store.datasets)
 
 
 @router.get("/verb")
-def verb(store: Store, lemma: str) -> Response:
-    return _word(store, lemma, "verb")
-
-
 @router.get("/noun")
-def noun(store: Store, lemma: str) -> Response:
-    return _word(store, lemma, "noun")
-
-
-def _word(store: Store, lemma: str, category: str) -> Response:
-    if found := profile(store, lemma, category):
+@router.get("/object")
+def word(request: Request, store: Store, lemma: str, detail: Detail | None = None) -> Response:
+    category = request.url.path.removeprefix("/")
+    if found := profile(store, lemma, "noun" if category == "noun" else "verb", detail):
         return render("word.html", lemma=lemma, category=category, profile=found)
-    words = search(store, lemma, 60)
-    return render("search.html", 404, q=lemma, words=words, empty=not store.datasets)
+    return _unknown(store, lemma)
+
+
+@router.get("/frame")
+def frame(store: Store, lemma: str) -> Response:
+    listings = ((d, verb_listing(store, d).filtered(lemma)) for d in store.holding(Lexicon))
+    if holders := [(dataset, rows.column("verb")) for dataset, rows in listings if len(rows)]:
+        return render("frame.html", frame=lemma, holders=holders)
+    return _unknown(store, lemma)
+
+
+def _unknown(store: Store, typed: str) -> Response:
+    found = search(store, typed, _SHOWN)
+    return render(
+        "search.html", 404, q=typed, found=found, most=_MOST_SHOWN, empty=not store.datasets
+    )

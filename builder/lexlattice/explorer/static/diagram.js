@@ -3,7 +3,7 @@
 import { show } from "./live.js";
 import { Viewport } from "./viewport.js";
 
-const LEGIBLE_SCALE = 0.8;
+const LEGIBLE_SCALE = 1.1;
 const MOTION = { duration: 320, easing: "ease-in-out" };
 
 const canvas = document.querySelector(".canvas");
@@ -22,7 +22,7 @@ function adopt() {
 }
 
 async function expand(id) {
-  const address = new URL(location);
+  const address = new URL(canvas.querySelector("[data-address]").dataset.address, location);
   address.searchParams.append("open", id);
   const before = new Map([...nodes].map(([id, node]) => [id, viewport.centreOf(node)]));
   const hadFocus = nodes.get(id).matches(":focus-visible");
@@ -30,6 +30,7 @@ async function expand(id) {
   adopt();
   viewport.bring(nodes.get(id), before.get(id));
   viewport.settle();
+  viewport.include([...nodes].filter(([other]) => other === id || !before.has(other)).map(([, node]) => node));
   if (hadFocus) nodes.get(id).focus({ preventScroll: true });
   if (!matchMedia("(prefers-reduced-motion)").matches) animate(before, before.get(id));
 }
@@ -62,7 +63,10 @@ canvas.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target.matches(".node")) expand(event.target.dataset.id);
 });
 canvas.addEventListener("pointerover", lightEdgesOf);
-canvas.addEventListener("focusin", lightEdgesOf);
+canvas.addEventListener("focusin", (event) => {
+  lightEdgesOf(event);
+  if (event.target.matches(":focus-visible")) viewport.include([event.target]);
+});
 document.querySelector("#zoom-in").addEventListener("click", () => viewport.zoom(1.3));
 document.querySelector("#zoom-out").addEventListener("click", () => viewport.zoom(1 / 1.3));
 document.querySelector("#fit").addEventListener("click", () => viewport.fit());

@@ -19,6 +19,11 @@ export async function fetchPage(address, options) {
   return page;
 }
 
+export function post(address, body) {
+  const headers = { "Content-Type": "application/json" };
+  return fetchPage(address, { method: "POST", headers, body: JSON.stringify(body) });
+}
+
 /** Swaps the named regions, or all of them. Resolves to whether it did. */
 export async function show(address, { regions, remember = false } = {}) {
   pending?.abort();

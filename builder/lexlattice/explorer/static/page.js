@@ -38,12 +38,20 @@ document.addEventListener("keydown", (event) => {
 
 for (const form of document.querySelectorAll("form[data-live]")) {
   form.addEventListener("input", () => show(addressOf(form)));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    show(addressOf(form));
+  });
 }
 
 document.addEventListener("click", (event) => {
   for (const menu of document.querySelectorAll(".menu[open]")) {
     if (!menu.querySelector("summary").contains(event.target)) menu.open = false;
   }
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") document.querySelector(".menu[open]")?.removeAttribute("open");
 });
 
 document.querySelector("#notice").addEventListener("click", () => report(""));

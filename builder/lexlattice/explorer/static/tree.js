@@ -2,7 +2,7 @@
 
 import { fetchPage, isModified, report, reveal, show } from "./live.js";
 
-const tree = document.querySelector(".tree");
+const tree = document.querySelector(".tree") ?? document.createElement("div"); // a terminology has none
 
 async function load(branch) {
   const address = branch.dataset.branch;
@@ -25,7 +25,12 @@ tree.addEventListener("click", (event) => {
   tree.querySelector("[aria-current]")?.removeAttribute("aria-current");
   term.ariaCurrent = "true";
   if (term.parentElement.matches("summary")) term.closest("details").open = true;
-  show(term.href, { remember: true });
+  show(term.href, { regions: ["term"], remember: true });
+});
+
+document.addEventListener("click", (event) => {
+  const node = event.target.closest(".neighbourhood .node");
+  if (node) location.assign(JSON.parse(node.closest("[data-targets]").dataset.targets)[node.id.slice(1)]);
 });
 
 reveal(tree);

@@ -2,6 +2,7 @@
 
 const SMALLEST = 0.03;
 const LARGEST = 4;
+const MARGIN = 10;
 const DRAG_DISTANCE = 4;
 
 export class Viewport {
@@ -67,6 +68,22 @@ export class Viewport {
   bring(node, place) {
     const now = this.centreOf(node);
     this.pan(place.x - now.x, place.y - now.y);
+  }
+
+  /** Moves, and if need be zooms out, as little as it takes to show all these nodes. */
+  include(nodes) {
+    const frame = this.element.getBoundingClientRect();
+    const bounds = () => {
+      const boxes = nodes.map((node) => node.getBoundingClientRect());
+      const [left, top] = ["left", "top"].map((side) => Math.min(...boxes.map((box) => box[side])) - MARGIN);
+      const [right, bottom] = ["right", "bottom"].map((side) => Math.max(...boxes.map((box) => box[side])) + MARGIN);
+      return { left, top, right, bottom };
+    };
+    let box = bounds();
+    this.zoom(Math.min(1, frame.width / (box.right - box.left), frame.height / (box.bottom - box.top)));
+    box = bounds();
+    const shift = (low, high) => Math.max(0, frame[low] - box[low]) + Math.min(0, frame[high] - box[high]);
+    this.pan(shift("left", "right"), shift("top", "bottom"));
   }
 
   /** Pans as little as it takes to leave no empty band beside a drawing that overflows. */

@@ -1,17 +1,14 @@
 """A dataset as a whole: its analyses, its rows, and the files it can be written as."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from lexlattice import kinds
 from lexlattice.explorer.views.snapshot import Snapshot, remembered, value_of
 from lexlattice.export.report.findings import Findings
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import UsageError
-from lexlattice.model.table import Table, cell_text
-from lexlattice.model.wording import folded
 from lexlattice.project.export import choose_format
 from lexlattice.project.report import analyses
 
@@ -27,6 +24,7 @@ _FORMATS = (
     Format("OWL as Turtle", ".ttl", "owl"),
     Format("SKOS", ".ttl", "skos"),
     Format("OntoLex", ".ttl", "ontolex"),
+    Format("TBX", ".tbx"),
     Format("Table", ".tsv"),
     Format("Spreadsheet", ".xlsx"),
     Format("Formal context", ".cxt"),
@@ -57,18 +55,3 @@ def written(suffix: str, write: Callable[[Path], object]) -> bytes:
 @remembered
 def findings(snapshot: Snapshot, dataset: Dataset) -> list[Findings]:
     return analyses(snapshot.project, dataset, value_of(snapshot, dataset))
-
-
-@remembered
-def searchable_rows(snapshot: Snapshot, dataset: Dataset) -> tuple[Table, list[str]]:
-    table = kinds.named(dataset.kind).listing(value_of(snapshot, dataset))
-    return table, [folded(cell_text(row)) for row in table.rows]
-
-
-def rows(snapshot: Snapshot, dataset: Dataset, typed: str) -> Table:
-    """The verbs of a lexicon, or the rules of a rule set, that hold every word typed."""
-    table, texts = searchable_rows(snapshot, dataset)
-    kept: Sequence[int] = range(len(table))
-    for part in folded(typed).split():
-        kept = [i for i in kept if part in texts[i]]
-    return Table(table.columns, [table.rows[i] for i in kept])

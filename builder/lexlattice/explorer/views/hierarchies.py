@@ -6,6 +6,9 @@ from typing import Any
 
 from lexlattice import kinds
 from lexlattice.explorer.views.snapshot import Snapshot, remembered, value_of
+from lexlattice.explorer.views.tabs import holds
+from lexlattice.explorer.views.terms import terms_of
+from lexlattice.export.diagrams.concepts import DrawableConcepts
 from lexlattice.export.diagrams.diagram import Diagram
 from lexlattice.export.diagrams.dot import to_dot
 from lexlattice.export.diagrams.drawable import Drawable
@@ -13,6 +16,8 @@ from lexlattice.export.diagrams.lattice import DrawableLattice
 from lexlattice.export.diagrams.render import render, svg_element
 from lexlattice.model.concept_graph import ConceptGraph
 from lexlattice.model.dataset import Dataset
+from lexlattice.model.taxonomy import Taxonomy
+from lexlattice.model.wording import matching
 
 # Past this many nodes a layout takes long enough to feel, and is too dense to follow.
 _MOST_SHOWN = 60
@@ -22,14 +27,16 @@ _FIRST_SHOWN = 12
 @remembered
 def members_of(snapshot: Snapshot, dataset: Dataset) -> Any:
     """The dataset's own hierarchy: of classes, concepts or terms."""
+    if holds(dataset, Taxonomy):
+        return terms_of(snapshot, dataset)
     return kinds.named(dataset.kind).drawable(value_of(snapshot, dataset))
 
 
 @remembered
 def lattice_of(snapshot: Snapshot, dataset: Dataset) -> Any:
     """A lattice, or the one that classes were chosen from."""
-    if dataset.kind == "lattice":
-        return members_of(snapshot, dataset)
+    if isinstance(own := members_of(snapshot, dataset), DrawableLattice):
+        return own
     return DrawableLattice(snapshot.project.read(dataset.name, ConceptGraph).value)
 
 
@@ -54,4 +61,7 @@ def picture(hierarchy: Drawable, around: str, opened: Sequence[str]) -> Picture:
         first = shown[: max(_FIRST_SHOWN, len(shown) // 2)]
         shown = hierarchy.expanded(first, clicks, _MOST_SHOWN)
     focus = clicks[-1] if clicks else start
-    return Picture(hierarchy.diagram(shown, focus), focus)
+    diagram = hierarchy.diagram(shown, focus)
+    if start is not None and isinstance(hierarchy, DrawableConcepts):
+        diagram = diagram.naming(hierarchy.ids[start], matching(around, hierarchy.incidence.rows))
+    return Picture(diagram, focus)

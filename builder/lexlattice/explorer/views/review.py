@@ -27,7 +27,7 @@ def review_queue(
 @remembered_across_decisions
 def labeller(snapshot: Snapshot, dataset: Dataset) -> Callable[[str], str]:
     """How to show a case's subject: a reference's terms have ids that are not words."""
-    terms = stored_value(snapshot, dataset).terms if dataset.kind == "taxonomy" else ()
+    terms = getattr(stored_value(snapshot, dataset), "terms", ())
     labels = {term.id: term.label for term in terms}
     return lambda id: labels.get(id, id)
 

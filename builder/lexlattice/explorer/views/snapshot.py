@@ -6,16 +6,16 @@ from functools import wraps
 from pathlib import Path
 from threading import Lock
 from time import time
-from typing import Any, TypeVar
+from typing import Any
 
-from lexlattice.kinds import in_order
-from lexlattice.model.dataset import Dataset, Kind
+from lexlattice import kinds
+from lexlattice.explorer.views.tabs import holds
+from lexlattice.model.dataset import Dataset
 from lexlattice.model.decision import Decision, decide_lexicon, decide_taxonomy
 from lexlattice.model.errors import NotFoundError
 from lexlattice.project.workspace import Workspace
 
-Value = TypeVar("Value")
-Reader = Callable[["Snapshot", Dataset], Value]
+type Reader[Value] = Callable[[Snapshot, Dataset], Value]
 _COARSEST_CLOCK = 2  # seconds, on FAT
 
 
@@ -42,7 +42,7 @@ class Memory:
                 return self._latest
         with self.project.reading():
             datasets, decisions = (
-                in_order(self.project.datasets().values()),
+                kinds.in_order(self.project.datasets().values()),
                 self.project.decisions(),
             )
         with self._lock:
@@ -71,16 +71,15 @@ class Snapshot:
     decisions: list[Decision]
     slots: dict[str, dict[object, _Slot]]
 
-    def of_kind(self, *kinds: Kind) -> list[Dataset]:
-        return [dataset for dataset in self.datasets if dataset.kind in kinds]
+    def holding(self, *types: type) -> list[Dataset]:
+        return [dataset for dataset in self.datasets if holds(dataset, *types)]
 
-    def dataset(self, name: str, *kinds: Kind) -> Dataset:
-        for dataset in self.of_kind(*kinds) if kinds else self.datasets:
+    def dataset(self, name: str, *types: type) -> Dataset:
+        for dataset in self.holding(*types) if types else self.datasets:
             if dataset.name == name:
                 return dataset
-        raise NotFoundError(
-            f"No {' or '.join(kinds) + ' ' if kinds else ''}dataset is named “{name}”."
-        )
+        wanted = " or ".join(kinds.of_type(type_).name for type_ in types)
+        raise NotFoundError(f"No {wanted and f'{wanted} '}dataset is named “{name}”.")
 
     def decisions_on(self, dataset: Dataset) -> list[Decision]:
         return [decision for decision in self.decisions if decision.dataset == dataset.name]

@@ -1,19 +1,20 @@
 """The stability slider: what keeping only the most stable classes or concepts would give."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from lexlattice.explorer.views.filters import Filter
 from lexlattice.explorer.views.hierarchies import lattice_of, members_of
 from lexlattice.explorer.views.snapshot import Snapshot, remembered
 from lexlattice.export.diagrams.concepts import DrawableConcepts
+from lexlattice.model.classes import ClassSet
 from lexlattice.model.dataset import Dataset
-from lexlattice.model.wording import folded
+from lexlattice.model.hierarchy import Hierarchy
 
 _MOST_STEPS = 500
-_MOST_WORDS_SOUGHT = 10
 
 
 class Step(NamedTuple):
@@ -38,39 +39,36 @@ class Thresholds:
         least = np.minimum.accumulate([hierarchy.stability(concept)[0] for concept in order])
         self.steps = [Step(n, least[n - 1], coverage[n - 1]) for n in tops]
 
-        incidence = hierarchy.incidence
-        number = {name: i for i, name in enumerate(incidence.attributes)}
-        pairs = ((c, number[name]) for c in range(len(order)) for name in hierarchy.intent(c))
-        held: NDArray[Any] = np.fromiter(pairs, np.dtype((np.int32, 2)))
-        self._owners, self._attributes = held.T
-        self._folded_attributes = [folded(name) for name in incidence.attributes]
-        self._folded_words = {word: folded(word) for word in incidence.rows}
+        self._intents = [hierarchy.intent(concept) for concept in range(len(order))]
+        self._extents = [hierarchy.extent_bits(intent) for intent in self._intents]
+        self._filter = Filter(hierarchy.words.tolist(), hierarchy.incidence.attributes)
 
     def kept(self, top: int | None, typed: str) -> list[int]:
         """Best first; under a threshold, nearest to it first. `typed` names words or attributes."""
         everything = top is None or top >= len(self.hierarchy)
-        members = np.arange(len(self.hierarchy)) if everything else self._by_stability[:top][::-1]
-        if parts := folded(typed).split():
-            found = np.logical_and.reduce([self._mentioning(part) for part in parts])
-            members = members[(found | self._mentioning(folded(typed)))[members]]
-        return members.tolist()
+        members = [*range(len(self._intents))] if everything else self._most_stable(top)[::-1]
+        for words, attributes in self._filter.conditions(typed):
+            bits = sum(1 << word for word in words)
+            members = [
+                member
+                for member in members
+                if self._extents[member] & bits or not attributes.isdisjoint(self._intents[member])
+            ]
+        return members
 
-    def _mentioning(self, typed: str) -> NDArray[np.bool_]:
-        """Which have the word; or, if it is none, a word that starts so or an attribute with it."""
-        starting = [word for word, key in self._folded_words.items() if key.startswith(typed)]
-        exact = [word for word in starting if self._folded_words[word] == typed]
-        found = self._with_any([not exact and typed in name for name in self._folded_attributes])
-        incidence = self.hierarchy.incidence
-        for word in exact or starting[:_MOST_WORDS_SOUGHT]:
-            found |= ~self._with_any(
-                [name not in incidence.rows[word] for name in incidence.attributes]
-            )
-        return found
+    def as_classes(self, top: int) -> ClassSet:
+        """Those that the threshold keeps, to export."""
+        drawn, kept = self.hierarchy, set(self._most_stable(top))
+        above = Hierarchy({m: drawn.hierarchy.nearest_above(m, kept.__contains__) for m in kept})
+        classes = map(drawn.as_class, sorted(kept))
+        return ClassSet(
+            [replace(each, label=each.label or f"Concept {each.rank}") for each in classes],
+            [(drawn.ids[m], drawn.ids[p]) for m in sorted(kept) for p in above.direct_parents(m)],
+            drawn.incidence,
+        )
 
-    def _with_any(self, attributes: list[bool]) -> NDArray[np.bool_]:
-        found = np.zeros(len(self.hierarchy), bool)
-        found[self._owners[np.array(attributes, np.bool_)[self._attributes]]] = True
-        return found
+    def _most_stable(self, top: int | None) -> list[int]:
+        return self._by_stability[:top].tolist()
 
 
 @remembered

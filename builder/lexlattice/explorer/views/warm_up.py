@@ -4,13 +4,21 @@ from contextlib import suppress
 from threading import Event, Thread
 from typing import Any
 
-from lexlattice.explorer.views.contents import findings, searchable_rows
+from lexlattice.explorer.views.contents import findings
 from lexlattice.explorer.views.review import queue_size
+from lexlattice.explorer.views.rows import rule_listing
 from lexlattice.explorer.views.search import vocabulary
 from lexlattice.explorer.views.snapshot import Reader, Snapshot, remembered
 from lexlattice.explorer.views.thresholds import class_thresholds, concept_thresholds
-from lexlattice.model.dataset import Dataset, Kind
+from lexlattice.model.classes import ClassSet
+from lexlattice.model.concept_graph import ConceptGraph
+from lexlattice.model.corpus import Corpus
+from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import LexlatticeError
+from lexlattice.model.lexicon import Lexicon
+from lexlattice.model.rules import RuleSet
+from lexlattice.model.taxonomy import Taxonomy
+from lexlattice.model.terminology import Terminology
 
 
 @remembered
@@ -19,13 +27,13 @@ def _plots(snapshot: Snapshot, dataset: Dataset) -> object:
 
 
 # Most wanted first.
-_READERS: tuple[tuple[Reader[Any], tuple[Kind, ...]], ...] = (
-    (vocabulary, ("classes", "taxonomy", "lattice", "lexicon", "corpus")),
-    (class_thresholds, ("classes",)),
-    (concept_thresholds, ("classes", "lattice")),
-    (queue_size, ("lexicon", "taxonomy")),
-    (searchable_rows, ("lexicon", "rules")),
-    (_plots, ("classes", "rules", "corpus")),
+_READERS: tuple[tuple[Reader[Any], tuple[type, ...]], ...] = (
+    (vocabulary, (Taxonomy, Terminology, ConceptGraph, Lexicon, Corpus)),
+    (class_thresholds, (ClassSet,)),
+    (concept_thresholds, (ConceptGraph,)),
+    (queue_size, (Lexicon, Taxonomy)),
+    (rule_listing, (RuleSet,)),
+    (_plots, (ClassSet, RuleSet, Corpus)),
 )
 
 
@@ -50,8 +58,8 @@ class WarmUp:
         self._thread.join()
 
     def _read(self, snapshot: Snapshot) -> None:
-        for read, kinds in _READERS:
-            for dataset in snapshot.of_kind(*kinds):
+        for read, types in _READERS:
+            for dataset in snapshot.holding(*types):
                 if self._stopping.is_set():
                     return
                 with suppress(LexlatticeError):  # the page that needs it will say what is wrong

@@ -30,9 +30,9 @@ class DrawableConcepts(Drawable):
     def __init__(self, ids: Sequence[str], edges: ArrayLike, incidence: Incidence) -> None:
         super().__init__(ids, edges)
         self.incidence = incidence
-        self._words = np.array(sorted(incidence.rows, key=folded), dtype=object)
+        self.words = np.array(sorted(incidence.rows, key=folded), dtype=object)
         self._columns: dict[str, int] = defaultdict(int)  # a bit for each word
-        for position, word in enumerate(self._words):
+        for position, word in enumerate(self.words):
             for attribute in incidence.rows[word]:
                 self._columns[attribute] |= 1 << position
 
@@ -50,14 +50,14 @@ class DrawableConcepts(Drawable):
         bounds = (f"{bound:.{digits}f}" for bound in self.stability(concept))
         return " to ".join(dict.fromkeys(bounds))
 
-    def _extent_bits(self, intent: Iterable[str]) -> int:
-        return reduce(and_, (self._columns[name] for name in intent), (1 << len(self._words)) - 1)
+    def extent_bits(self, intent: Iterable[str]) -> int:
+        return reduce(and_, (self._columns[name] for name in intent), (1 << len(self.words)) - 1)
 
     def extent(self, concept: int) -> list[str]:
-        extent = self._extent_bits(self.intent(concept))
-        packed = extent.to_bytes(len(self._words) // 8 + 1, "little")
+        extent = self.extent_bits(self.intent(concept))
+        packed = extent.to_bytes(len(self.words) // 8 + 1, "little")
         bits = np.unpackbits(np.frombuffer(packed, np.uint8), bitorder="little")
-        return self._words[np.flatnonzero(bits)].tolist()
+        return self.words[np.flatnonzero(bits)].tolist()
 
     def coverage(self, concepts: Iterable[int]) -> list[float]:
         """The share of words in the first concept, the first two, and so on.
@@ -67,8 +67,8 @@ class DrawableConcepts(Drawable):
         covered, shares = 0, [0.0]
         for concept in concepts:
             if shares[-1] < 1 and (intent := self.intent(concept)):
-                covered |= self._extent_bits(intent)
-            shares.append(covered.bit_count() / max(len(self._words), 1))
+                covered |= self.extent_bits(intent)
+            shares.append(covered.bit_count() / max(len(self.words), 1))
         return shares[1:]
 
     def holding(self, word: str) -> list[int]:
@@ -97,14 +97,14 @@ class DrawableConcepts(Drawable):
         return max(holding, key=self._size, default=None)
 
     def _size(self, concept: int) -> int:
-        return self._extent_bits(self.intent(concept)).bit_count()
+        return self.extent_bits(self.intent(concept)).bit_count()
 
     def diagram(self, shown: Sequence[int], focus: int | None, full: bool = False) -> Diagram:
         intents = [self.intent(concept) for concept in shown]
         extents = [frozenset(self.extent(concept)) for concept in shown]
         edges = self._edges(shown, intents)
         own_attributes, own_words = list(intents), list(extents)
-        for lower, upper, _ in () if full else edges:
+        for lower, upper, *_ in () if full else edges:
             own_attributes[lower] -= intents[upper]
             own_words[upper] -= extents[lower]
         most = _WHOLE_LABEL if len(shown) == len(self) else _PARTIAL_LABEL

@@ -1,8 +1,8 @@
 """What a diagram shows, before it is laid out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,8 @@ class Edge(NamedTuple):
     upper: int
     """Positions in the diagram's nodes."""
     dashed: bool = False
+    label: str = ""
+    """With one, it is an arrow from `lower` to `upper`."""
 
 
 @dataclass(frozen=True)
@@ -34,3 +36,13 @@ class Diagram:
     """How to read the diagram, and what it leaves out."""
     sideways: bool = False
     """Whether the general end is on the left instead of at the top."""
+
+    def naming(self, id: str, word: str | None) -> Self:
+        """With the word that was asked for first in its node, where a long label may hide it."""
+        nodes = [
+            replace(node, words=[*dict.fromkeys([word, *node.words])])
+            if word and node.id == id
+            else node
+            for node in self.nodes
+        ]
+        return replace(self, nodes=nodes)

@@ -44,8 +44,11 @@ def to_dot(diagram: Diagram, title: str | None = None) -> str:
         lines.append(f"graph [labelloc=t, labeljust=l, {_label(heading + caption + _GAP)}]")
     largest = max((node.size for node in diagram.nodes), default=0) or 1
     lines += [f'n{i} [id="n{i}", {_look(node, largest)}]' for i, node in enumerate(diagram.nodes)]
-    for lower, upper, dashed in diagram.edges:
+    for lower, upper, dashed, label in diagram.edges:
         style = ", style=dashed" if dashed else ""
+        if label:
+            style += f', dir=back, arrowsize=0.6, fontname="{_FONT}", '
+            style += _label(_rows([label], _MUTED, 10))
         lines.append(f'n{upper} -> n{lower} [id="n{upper}-n{lower}"{style}]')
     return "\n  ".join(lines) + "\n}\n"
 

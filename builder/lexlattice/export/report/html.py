@@ -1,12 +1,15 @@
 """Templates in which every value is escaped, so that users' words stay text."""
 
+import re
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from lexlattice.export.report.meanings import MEANINGS
+from lexlattice.model.citation import split_citation
 from lexlattice.model.table import Table, cell_text
 from lexlattice.model.version import __version__
 from lexlattice.model.wording import counted, visible
@@ -27,6 +30,8 @@ def environment(*folders: Path) -> Environment:
     )
     templates.filters |= {
         "cell": cell_text,
+        "citation": split_citation,
+        "marked": _marked,
         "counted": counted,
         "figure": _figure,
         "heading": lambda name: name[:1].upper() + name[1:].replace("_", " "),
@@ -37,12 +42,19 @@ def environment(*folders: Path) -> Environment:
         "svg_address": _svg_address,
         "without_folders": _without_folders,
     }
-    templates.globals["version"] = __version__
+    templates.globals |= {"version": __version__, "meanings": MEANINGS}
     return templates
 
 
 def _printable(value: object) -> object:
     return visible(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+def _marked(sentence: str, words: Collection[str]) -> Markup:
+    spellings = "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
+    pieces = re.split(rf"(?<!\w)((?:{spellings})(?:e?s)?)(?!\w)", visible(sentence), flags=re.I)
+    mark = Markup("<mark>{}</mark>")
+    return Markup().join(mark.format(piece) if i % 2 else piece for i, piece in enumerate(pieces))
 
 
 def _is_number(value: object) -> bool:
