@@ -30,7 +30,8 @@ if TYPE_CHECKING:
     import lexlattice.project.review
     import lexlattice.project.rules
     import lexlattice.project.suspects
-    import lexlattice.project.taxonomy  # noqa: F401
+    import lexlattice.project.taxonomy
+    import lexlattice.project.terms  # noqa: F401
 
 Step = TypeVar("Step", bound=Callable[..., Any])
 
@@ -60,6 +61,7 @@ class Project(Workspace):
 
     lattice = _step(lambda: steps.lattice.lattice)
     classes = _step(lambda: steps.classes.classes)
+    terms = _step(lambda: steps.terms.terms)
     frames = _step(lambda: steps.frames.frames)
     tableau = _step(lambda: steps.frames.tableau)
     refit = _step(lambda: steps.refit.refit)

@@ -9,6 +9,7 @@ from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import UsageError
 from lexlattice.model.table import Table
 from lexlattice.model.wording import counted
+from lexlattice.project.parses import forget_parses
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import Workspace
 
@@ -123,6 +124,7 @@ def drop(
             )
         for name in reversed(doomed):
             store.unpublish(name)
+            forget_parses(project, name)
             if forget_decisions:
                 cases = [(d.subject, d.item) for d in decided.get(name, ())]
                 stored_decisions.retract(store.connection, name, cases)
