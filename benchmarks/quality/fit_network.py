@@ -1,10 +1,10 @@
-"""Train the network of `lexlattice.taxonomy.network`."""
+"""Train the network of `lexlattice.taxonomy.contexts.network`."""
 
 import numpy as np
 from scipy.special import expit, softmax
 
 from lexlattice.rules.adam import Adam
-from lexlattice.taxonomy.network import Layers, activations
+from lexlattice.taxonomy.contexts.network import Layers, activations
 
 _UNITS, _STEPS, _BATCH, _RATE = 64, 3000, 64, 0.01
 _DECAY = 15

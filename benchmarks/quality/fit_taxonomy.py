@@ -21,13 +21,13 @@ from benchmarks.quality.fit_network import fit_network
 from scipy.optimize import minimize
 from scipy.special import softmax
 
-from lexlattice.compare.hierarchy import Hierarchy
+from lexlattice.compare.senses import Senses
 from lexlattice.compare.taxonomies import PARENT_STEPS
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.taxonomy import Taxonomy
-from lexlattice.taxonomy import ranking
-from lexlattice.taxonomy.counts import occurrences
-from lexlattice.taxonomy.network import chances
+from lexlattice.taxonomy.contexts import ranking
+from lexlattice.taxonomy.contexts.counts import occurrences
+from lexlattice.taxonomy.contexts.network import chances
 
 _RIDGE = 2e-3
 _GIVEN_UP = 0.05
@@ -173,7 +173,7 @@ def main(shared, work):
             "nouns": quality.other_scored_nouns(project, shared, corpus, wordnet),
             "verbs": set(),
         }
-    references = {of: Hierarchy(wordnet, of) for of in ("nouns", "verbs")}
+    references = {of: Senses(wordnet, of) for of in ("nouns", "verbs")}
     lists = {of: words_of(shared, corpus, references[of], of, withheld[of]) for of in references}
     write("weights", {of: first_stage(corpus, references[of], of, lists[of]) for of in lists})
     networks = {

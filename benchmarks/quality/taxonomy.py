@@ -8,12 +8,12 @@ from pathlib import Path
 from statistics import fmean
 
 import lexlattice
-from lexlattice.compare.hierarchy import Hierarchy
+from lexlattice.compare.senses import Senses
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.table import Table
 from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.readers import read_words
-from lexlattice.taxonomy.counts import occurrences
+from lexlattice.taxonomy.contexts.counts import occurrences
 
 MODEL = "google-bert/bert-base-uncased"
 _DEVELOPMENT_NOUNS, _VERBS = 1000, 1200
@@ -49,7 +49,7 @@ def word_lists(shared, corpus, reference, of):
 def other_scored_nouns(project, shared, corpus, wordnet):
     """The hidden leaves and TExEval's terms. Nothing may be fitted on these either."""
     terms = (term for topic in _TEXEVAL for term in _load_texeval(project, shared, topic))
-    return {*_leaves(corpus, wordnet, Hierarchy(wordnet, "nouns")), *map(str.lower, terms)}
+    return {*_leaves(corpus, wordnet, Senses(wordnet, "nouns")), *map(str.lower, terms)}
 
 
 def measure(shared: Path, work: Path) -> Table:
@@ -69,7 +69,7 @@ def measure(shared: Path, work: Path) -> Table:
 
 def _against_wordnet(project, shared, corpus, wordnet, methods):
     for of in ("nouns", "verbs"):
-        development, scored = word_lists(shared, corpus, Hierarchy(wordnet, of), of)
+        development, scored = word_lists(shared, corpus, Senses(wordnet, of), of)
         terms = scored if of == "nouns" else scored + development
         for method, options in methods.items():
             cap = {} if method == "joslyn" else {"max_children": 50}
@@ -112,7 +112,7 @@ def _leaves(corpus, wordnet, hierarchy):
 
 def _hidden_leaves(project, corpus, wordnet):
     """Hide nouns, and ask `grow` to put them back."""
-    hierarchy, parents = Hierarchy(wordnet, "nouns"), wordnet.hierarchy().parents
+    hierarchy, parents = Senses(wordnet, "nouns"), wordnet.hierarchy().parents
     senses = _leaves(corpus, wordnet, hierarchy)
     words = list(senses)
     kept = {term.id for term in hierarchy.terms}.difference(*senses.values())

@@ -7,7 +7,7 @@ from lexlattice.model.frame import parse_frame
 from lexlattice.model.lexicon import Entry, Lexicon
 from lexlattice.rules import network
 from lexlattice.rules.clues import Clues
-from lexlattice.rules.network import Cases, Lessons, Network
+from lexlattice.rules.network import Cases, FrameScorer, Lessons
 from lexlattice.rules.prediction import Predictor
 from support.synthetic import BARE, DATIVE, OBJECT, REFLEXIVE
 
@@ -17,7 +17,7 @@ def test_gradients_agree_with_finite_differences(monkeypatch, exclusive):
     monkeypatch.setattr(network, "DROPOUT", 0)
     monkeypatch.setattr(network, "NO_CLUES", 0)
     chance = np.random.default_rng(0)
-    net = Network([BARE, OBJECT, DATIVE, "opaque"], clues=3, seed=0)
+    net = FrameScorer([BARE, OBJECT, DATIVE, "opaque"], clues=3, seed=0)
     net._weights = [chance.normal(0, 0.1, weights.shape) for weights in net._weights]
     verbs = Cases(*(chance.random((12, width)) < 0.4 for width in (4, 4, 3)))
     missing = np.eye(4, dtype=bool)[chance.integers(4, size=12)] & ~verbs.frames

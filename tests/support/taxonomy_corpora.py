@@ -74,7 +74,6 @@ def three_kinds():
         pairs=pairs,
         adjectives=adjectives,
         hearst=[("awl", "tool", "such as", 1, [len(sentences) - 1])],
-        terms=[("sheep dog", "noun", "dog", 9), ("sheep", "noun", "sheep", 9)],
     )
 
 

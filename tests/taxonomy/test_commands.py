@@ -69,11 +69,11 @@ def test_queries_follow_every_sense_and_survive_a_cycle(project):
 
 def test_from_a_corpus_to_the_sentences_behind_a_link(books, cli):
     built = cli("taxonomy", "kinds", "--from", "books", "--of", "nouns")
-    assert (built["terms"], built["edges"], built["roots"]) == (22, 19, 3)
+    assert (built["terms"], built["edges"], built["roots"]) == (21, 18, 3)
     (row,) = cli("query", "edge_evidence", "-p", "term=awl")
-    assert (row["broader"], row["evidence"][0]) == ("tool", 'patterns: "such as" 1 time')
+    assert (row["broader"], row["evidence"][0]) == ("tool", 'the text says so 1 time: "such as"')
     sentences = [row["sentence"] for row in cli("query", "edge_sentences", "-p", "term=awl")]
-    assert len(sentences) == 3 and "Tools such as the awl are sharp." in sentences
+    assert len(sentences) == 3 and "Tools such as the awl are sharp. [book]" in sentences
     assert cli("query", "edge_sentences", "-p", "term=awl", "-p", "parent=fruit") == []
 
 
@@ -113,12 +113,8 @@ def test_grow_writes_proposals_beside_the_ontology(books, cli, tmp_path, spellin
     before = ontology.read_bytes()
     grown = cli("grow", "new", "--from", "books", "--ontology", ontology, "-o", tmp_path / "n.ttl")
     best = {row["term"]: row for row in grown["proposals"] if row["rank"] == 1}
-    assert [best[w]["parent"] for w in ("awl", "otter", "sheep dog")] == [
-        "Implement",
-        "Beast",
-        "Dog",
-    ]
-    assert best["awl"]["evidence"][-1].startswith("like its children: ")
+    assert [best[w]["parent"] for w in ("awl", "otter")] == ["Implement", "Beast"]
+    assert best["awl"]["evidence"][-1].startswith("used like its other kinds: ")
     assert not best.keys() & {"hammer", *KINDS["fruit"]}
     graph = rdflib.Graph().parse(tmp_path / "n.ttl")
     (awl,) = graph.subjects(None, rdflib.Literal("awl", lang="en"))
@@ -142,8 +138,8 @@ def test_grow_refuses_to_overwrite_or_to_guess(embedded, tmp_path):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"filter": 3}, "--filter needs --method joslyn"),
-        ({"method": "joslyn", "model": "bert"}, "--model needs --method scored"),
+        ({"filter": 3}, "`filter` needs `method=.joslyn.`"),
+        ({"method": "joslyn", "model": "bert"}, "`model` needs `method=.scored.`"),
         ({"method": "joslyn", "filter": 7}, "no filter 7"),
         ({"method": "joslyn", "relation": "subject"}, "no subject pairs"),
         ({"method": "joslyn", "relation": "adjective", "of": "verbs"}, "no hierarchy of verbs"),
@@ -151,7 +147,7 @@ def test_grow_refuses_to_overwrite_or_to_guess(embedded, tmp_path):
         ({"min_score": 2}, "between 0 and 1"),
         ({"max_children": 0}, "at least 1"),
         ({"terms": ["dog"]}, "too few nouns"),
-        ({"terms": ["dog", "goat"], "size": 5}, "cannot go with --terms"),
+        ({"terms": ["dog", "goat"], "size": 5}, "cannot go with `terms`"),
     ],
 )
 def test_bad_options(embedded, options, message):

@@ -9,8 +9,8 @@ import pytest
 from safetensors.numpy import save_file
 
 from lexlattice.model.errors import InputError, UsageError
-from lexlattice.taxonomy.lm import model as masked
-from lexlattice.taxonomy.lm.encoder import Encoder
+from lexlattice.taxonomy.contexts.lm import model as masked
+from lexlattice.taxonomy.contexts.lm.encoder import Encoder
 from lexlattice.taxonomy.scored import scored_taxonomy
 from support.taxonomy_corpora import three_kinds
 
@@ -133,7 +133,7 @@ def test_a_model_places_terms_that_the_corpus_lacks(tmp_path):
     weights["cls.predictions.bias"][WORDS.index("monster")] = 30
     assert not scored_taxonomy(three_kinds(), "nouns", listed).links
     folder = write_model(tmp_path / "model", weights)
-    links = scored_taxonomy(three_kinds(), "nouns", listed, model=folder).links
+    links = scored_taxonomy(three_kinds(), "nouns", listed, language_model=folder).links
     assert [link[:2] for link in links] == [("ghost", "monster"), ("yeti", "monster")]
     assert links[0].evidence == ("language model prompts",)
 
@@ -146,4 +146,4 @@ def test_unusable_models_are_named(tmp_path):
     with pytest.raises(UsageError, match="neither a folder nor"):
         masked.MaskedModel(str(tmp_path / "absent"))
     with pytest.raises(UsageError, match="prompts for en and fr"):
-        scored_taxonomy(replace(three_kinds(), language="de"), "nouns", model="any")
+        scored_taxonomy(replace(three_kinds(), language="de"), "nouns", language_model="any")

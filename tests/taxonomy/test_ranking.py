@@ -5,9 +5,9 @@ import math
 import numpy as np
 import pytest
 
-from lexlattice.taxonomy.consensus import Consensus
-from lexlattice.taxonomy.network import chances
-from lexlattice.taxonomy.ranking import Ranking, fitted
+from lexlattice.taxonomy.contexts.consensus import Consensus
+from lexlattice.taxonomy.contexts.network import chances
+from lexlattice.taxonomy.contexts.ranking import Ranking, fitted
 from lexlattice.taxonomy.scored import scored_taxonomy
 from support.taxonomy_corpora import corpus_of, farm, three_kinds
 
@@ -27,10 +27,13 @@ def test_a_network_worked_by_hand():
 @pytest.mark.parametrize("of", ["nouns", "verbs"])
 def test_the_fitted_files_name_the_signals_that_exist(of):
     ranked = Ranking(farm(), of, ["dog", "feed"], ["goat", "pat"])
-    signals, weights = ranked.signals(ranked.children)["corpus"], fitted("weights")[of]["corpus"]
+    signals, weights = (
+        ranked.signals(ranked.children)["corpus"],
+        fitted("contexts/weights")[of]["corpus"],
+    )
     assert signals.keys() == weights.keys()
     inputs = ranked.shortlist(ranked.children, signals, weights)[2]
-    assert inputs.keys() == fitted("networks")[of]["corpus"]["inputs"].keys()
+    assert inputs.keys() == fitted("contexts/networks")[of]["corpus"]["inputs"].keys()
 
 
 def test_the_network_decides_only_where_the_common_words_are_well_known(monkeypatch):
@@ -38,13 +41,13 @@ def test_the_network_decides_only_where_the_common_words_are_well_known(monkeypa
         choices = Ranking(three_kinds(), "nouns", ["dog"], ["animal", "cat"]).choices()
         return max(choices, key=lambda choice: choice.score).parent
 
-    shipped = fitted("networks")["nouns"]["corpus"]
+    shipped = fitted("contexts/networks")["nouns"]["corpus"]
     inputs = {name: [0] for name in shipped["inputs"]} | {"share rank": [100]}
     contrary = {"inputs": inputs, "biases": [-10], "outputs": [1]}
-    monkeypatch.setitem(fitted("networks")["nouns"], "corpus", contrary)
+    monkeypatch.setitem(fitted("contexts/networks")["nouns"], "corpus", contrary)
     assert parent_of_dog() == "animal"
-    monkeypatch.setattr("lexlattice.taxonomy.ranking._RIVALS", 21)
-    monkeypatch.setattr("lexlattice.taxonomy.space._HALF_TRUSTED", 1)
+    monkeypatch.setattr("lexlattice.taxonomy.contexts.ranking._RIVALS", 21)
+    monkeypatch.setattr("lexlattice.taxonomy.contexts.space._HALF_TRUSTED", 1)
     assert parent_of_dog() == "cat"
 
 

@@ -7,11 +7,9 @@ from hypothesis import strategies as st
 
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.errors import UsageError
-from lexlattice.taxonomy.forest import forest
-from lexlattice.taxonomy.heads import Heads
-from lexlattice.taxonomy.ranking import Choice, Ranking
+from lexlattice.taxonomy.contexts.ranking import Ranking
+from lexlattice.taxonomy.forest import Choice, forest
 from lexlattice.taxonomy.scored import scored_taxonomy
-from lexlattice.taxonomy.terms import typical_terms
 from support.taxonomy_corpora import KINDS, best_parents, corpus_of, farm, three_kinds
 
 RIGHT = {word: kind for kind, words in KINDS.items() for word in words}
@@ -20,18 +18,18 @@ RIGHT = {word: kind for kind, words in KINDS.items() for word in words}
 @pytest.mark.parametrize("weighting", ["ppmi", "logdice", "probability"])
 def test_words_go_under_their_kind(weighting):
     taxonomy = scored_taxonomy(three_kinds(), "nouns", weighting=weighting)
-    assert best_parents(taxonomy) == RIGHT | {"sheep dog": "dog"}
+    assert best_parents(taxonomy) == RIGHT
 
 
 def test_a_link_cites_its_patterns_contexts_and_sentences():
     links = {link.child: link for link in scored_taxonomy(three_kinds(), "nouns").links}
-    patterns, contexts = links["awl"].evidence
-    assert patterns == 'patterns: "such as" 1 time'
+    patterns, contexts, siblings = links["awl"].evidence
+    assert patterns == 'the text says so 1 time: "such as"'
+    assert siblings.startswith("used like its other kinds: ")
     assert contexts.startswith("shared contexts: ") and "(20 in all)" in contexts
     stated, child, parent = links["awl"].examples
-    assert stated == "Tools such as the awl are sharp."
+    assert stated == "Tools such as the awl are sharp. [book]"
     assert child.replace("the awl", "the tool") == parent
-    assert links["sheep dog"].evidence == ("head of the term: dog",)
 
 
 def test_listed_terms_keep_their_spelling_and_need_not_occur():
@@ -113,29 +111,3 @@ def test_the_forest_is_what_a_plain_search_gives(choices, cap):
         if child not in (*parents, *line) and [*parents.values()].count(parent) < cap:
             parents[child] = parent
     assert {choice.child: choice.parent for choice in forest(choices, cap)} == parents
-
-
-def test_the_side_of_the_head_is_learnt_from_the_corpus():
-    seen = [("apple tree", "tree"), ("tea cup", "cup"), ("point of view", "point")]
-    english = Heads(corpus_of(terms=[(term, "noun", head, 1) for term, head in seen]), "nouns")
-    assert english.of("sweet onion soup") == "soup"
-    assert english.of("thick cream of onion") == "cream"
-    assert english.broader("sweet onion soup", {"soup", "onion soup", "onion"}) == "onion soup"
-    assert english.broader("sweet onion soup", {"sweet onion"}) is None
-    french = Heads(corpus_of(terms=[("vin rouge", "noun", "vin", 1)]), "nouns")
-    assert french.of("tarte aux pommes") == "tarte"
-
-
-def test_typical_terms_leave_out_free_phrases_and_stand_ins():
-    corpus = corpus_of(
-        terms=[
-            ("room", "noun", "room", 900),
-            ("nothing", "noun", "nothing", 800),
-            *((f"little {noun}", "noun", noun, 70) for noun in "abcdefgh"),
-            ("little room", "noun", "room", 80),
-            ("dining room", "noun", "room", 60),
-            ("3rd", "noun", "3rd", 50),
-        ],
-        determiners=[("room", "the", "singular", 900), ("nothing", "", "singular", 800)],
-    )
-    assert list(typical_terms(corpus, "nouns")) == ["room", "dining room"]

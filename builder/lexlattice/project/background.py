@@ -11,7 +11,7 @@ from lexlattice import downloads
 from lexlattice.downloads.download import FetchError, download
 from lexlattice.languages.taxonomy import taxonomy_words
 from lexlattice.model import progress
-from lexlattice.model.dataset import Dataset
+from lexlattice.model.dataset import Dataset, Source
 from lexlattice.model.errors import UsageError
 from lexlattice.model.files import user_path
 from lexlattice.model.taxonomy import Taxonomy
@@ -34,9 +34,20 @@ class Chosen(NamedTuple):
     def name(self) -> str:
         return self.dataset.name if self.dataset else NONE
 
+    @property
+    def inputs(self) -> list[Dataset]:
+        """The background, if it is a stored dataset."""
+        return [self.dataset] if self.dataset and self.dataset.key else []
+
+    @property
+    def sources(self) -> list[Source]:
+        return [*self.dataset.sources] if self.dataset else []
+
     def of(self, words: Of) -> Background | None:
-        if not (self.dataset and self.reference):
-            return None
+        return self.index(words) if self.reference else None
+
+    def index(self, words: Of) -> Background:
+        assert self.dataset and self.reference
         files = (Path(s.path) for s in self.dataset.sources if s.format == "wordnet")
         order = SenseOrder(file for file in files if file.suffix == f".{words[:-1]}")
         return Background(self.reference, self.name, words, order)

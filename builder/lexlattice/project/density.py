@@ -11,11 +11,11 @@ from lexlattice.model.table import Table
 from lexlattice.project.compare import checked_output
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Workspace
+from lexlattice.taxonomy.density import density_plot
 from lexlattice.taxonomy.window import (
     RankedPairs,
     RankRange,
     Relation,
-    density_sweep,
     parse_ranks,
     table_of,
 )
@@ -55,16 +55,8 @@ def density(
     pairs = RankedPairs.of(
         project.read(corpus, Corpus, tables=[table_of(relation)]).value, relation
     )
-    sweep = density_sweep(pairs, span)
-    plot = Plot(
-        f"Density of square windows of {corpus}",
-        "line",
-        sweep,
-        "size",
-        sweep.columns[1:],
-        x_label=f"verbs and nouns, from rank {span[0]}",
-        y_label="density",
-    )
+    plot = density_plot(pairs, span, corpus)
+    sweep = plot.table
     if file and file.suffix.lower() in _IMAGE_SUFFIXES:
         with atomic_write(file, "wb") as stream:
             stream.write(plot_bytes(plot, file.suffix.lower()[1:]))

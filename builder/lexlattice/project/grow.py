@@ -10,13 +10,14 @@ from lexlattice.model.corpus import Corpus
 from lexlattice.model.errors import UsageError
 from lexlattice.model.table import Table
 from lexlattice.model.taxonomy import Taxonomy
+from lexlattice.project.background import Chosen, choose_background
 from lexlattice.project.compare import checked_output, read_reference
 from lexlattice.project.contexts import one_of
 from lexlattice.project.results import Result
 from lexlattice.project.taxonomy import absence_notes, check_limits, listed_terms
 from lexlattice.project.workspace import PathLike, Workspace
 from lexlattice.taxonomy import growth
-from lexlattice.taxonomy.ranking import TABLES
+from lexlattice.taxonomy.is_a import TABLES
 from lexlattice.taxonomy.window import Of
 
 
@@ -46,6 +47,7 @@ def grow(
     places: int = growth.PLACES,
     min_score: float | None = None,
     model: PathLike | None = None,
+    background: PathLike | None = None,
     base: str | None = None,
     replace: bool = False,
 ) -> Grown:
@@ -64,28 +66,37 @@ def grow(
     sources += reference.dataset.sources
     file = checked_output(project, output, SYNTAXES, [source.path for source in sources])
     stored = project.read(corpus, Corpus, tables=TABLES)
-    options: dict[str, Any] = {
-        "size": size,
-        "places": places,
-        "min_score": min_score,
-        "model": model and str(model),
-    }
-    value = growth.proposals(stored.value, reference.value, of, listed, **options)
+    chosen = choose_background(project, background, stored.value.language)
+    theirs = Chosen(reference.dataset, reference.value)
+    options: dict[str, Any] = {"size": size, "places": places, "min_score": min_score}
+    language_model = str(model) if model else None
+    value = growth.proposals(
+        stored.value,
+        theirs.index(of),
+        of,
+        listed,
+        **options,
+        language_model=language_model,
+        background=chosen.of(of),
+    )
+    options |= {"model": language_model, "background": chosen.name}
     placed, edges = len({link.child for link in value.links}), len(value.links)
     dataset = project.publish(
         name,
         value,
         command="grow",
         parameters={"of": of, "ontology": reference.dataset.name, **options},
-        inputs=[stored.dataset, reference.dataset] if reference.dataset.key else [stored.dataset],
-        sources=sources,
-        summary={"terms": placed, "edges": edges},
+        inputs=[stored.dataset, *theirs.inputs, *chosen.inputs],
+        sources=sources + chosen.sources,
+        summary={"placed": placed, "edges": edges},
         replace=replace,
     )
     if file:
         skos = any(source.format == "skos" for source in reference.dataset.sources)
         write_proposals(value, dataset, file, "skos" if skos else "owl", base)
-    notes += absence_notes([term.label for term in value.terms if term.occurrences == 0], of)
+    notes += chosen.notes + absence_notes(
+        [term.label for term in value.terms if term.occurrences == 0], of
+    )
     written, table = str(file) if file else None, _ranked(value)
     return Grown(name, reference.dataset.name, placed, edges, written, table, notes, value)
 
@@ -96,6 +107,8 @@ def _ranked(value: Taxonomy) -> Table:
     by_term: dict[str, list[tuple[object, ...]]] = {}
     for link in sorted(value.links, key=lambda link: (-link.score, link.child, link.parent)):
         rows = by_term.setdefault(link.child, [])
-        rows.append((link.child, len(rows) + 1, labels[link.parent], link.score, link.evidence))
+        rows.append(
+            (labels[link.child], len(rows) + 1, labels[link.parent], link.score, link.evidence)
+        )
     columns = "term", "rank", "parent", "score", "evidence"
     return Table(columns, [row for rows in by_term.values() for row in rows])

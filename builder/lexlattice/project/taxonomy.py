@@ -1,11 +1,11 @@
 """A corpus to a hierarchy of its nouns or verbs."""
 
 import os
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from lexlattice import kinds
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.dataset import Source
 from lexlattice.model.errors import UsageError
@@ -13,11 +13,12 @@ from lexlattice.model.files import source_of, user_path
 from lexlattice.model.table import Table
 from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.model.wording import counted
+from lexlattice.project.background import NONE, Chosen, choose_background
 from lexlattice.project.contexts import one_of
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Workspace
 from lexlattice.readers import read_words
-from lexlattice.taxonomy.weighting import Weighting
+from lexlattice.taxonomy.contexts.weighting import Weighting
 from lexlattice.taxonomy.window import Of, RankRange, Relation, table_of
 
 Method = Literal["scored", "joslyn"]
@@ -61,6 +62,7 @@ def taxonomy(
     max_children: int | None = None,
     weighting: Weighting | None = None,
     model: PathLike | None = None,
+    background: PathLike | None = None,
     verbs: RankRange | None = None,
     nouns: RankRange | None = None,
     filter: int | None = None,
@@ -69,7 +71,8 @@ def taxonomy(
 ) -> BuiltTaxonomy:
     """Build a hierarchy of a corpus's nouns or verbs, or of `terms`: a file or a list of words.
 
-    `size`, `min_score`, `max_children`, `weighting` and `model` belong to the method `scored`.
+    `size`, `min_score`, `max_children`, `weighting`, `model` and `background` belong to the
+    method `scored`, which by default leans on no background.
     `verbs`, `nouns`, `filter` and `relation` set the rank window of the method `joslyn`.
     """
     one_of("of", of, Of)
@@ -82,6 +85,7 @@ def taxonomy(
             "max_children": max_children,
             "weighting": weighting,
             "model": model and str(model),
+            "background": background and str(background),
         },
         "joslyn": {"verbs": verbs, "nouns": nouns, "filter": filter, "relation": relation},
     }
@@ -91,25 +95,31 @@ def taxonomy(
         raise UsageError("`size` chooses terms from the corpus, so it cannot go with `terms`.")
     project.check_name(name, replace)
     listed, sources = listed_terms(terms)
+    chosen = Chosen()
     if method == "joslyn":
         from lexlattice.taxonomy.joslyn import inclusion_taxonomy
 
         stored = project.read(corpus, Corpus, tables=[table_of(relation), "examples"])
         value, density = inclusion_taxonomy(stored.value, of, listed, **options)
     else:
-        from lexlattice.taxonomy.ranking import TABLES
+        from lexlattice.taxonomy.is_a import TABLES
         from lexlattice.taxonomy.scored import scored_taxonomy
 
-        stored = project.read(corpus, Corpus, tables=TABLES)
-        value, density = scored_taxonomy(stored.value, of, listed, **options), None
-    figures: dict[str, Any] = _figures(value, method) | {"density": density}
+        stored, density = project.read(corpus, Corpus, tables=TABLES), None
+        chosen = choose_background(project, background or NONE, stored.value.language)
+        arguments = options | {"background": chosen.of(of), "language_model": options.get("model")}
+        arguments.pop("model", None)
+        value = scored_taxonomy(stored.value, of, listed, **arguments)
+    figures: dict[str, Any] = kinds.of(value).summary(value) | {"density": density}
+    if method == "joslyn":
+        figures["tentative"] = None
     project.publish(
         name,
         value,
         command="taxonomy",
         parameters={"of": of, "method": method, **options},
-        inputs=[stored.dataset],
-        sources=sources,
+        inputs=[stored.dataset, *chosen.inputs],
+        sources=sources + chosen.sources,
         summary={key: figure for key, figure in figures.items() if figure is not None},
         replace=replace,
     )
@@ -155,18 +165,6 @@ def _options_of(method: str, by_method: dict[str, dict[str, Any]]) -> dict[str, 
             if value is not None and other != method:
                 raise UsageError(f"`{option}` needs `method={other!r}`.")
     return {option: value for option, value in by_method[method].items() if value is not None}
-
-
-def _figures(value: Taxonomy, method: str) -> dict[str, Any]:
-    children, parents = ({link[end] for link in value.links} for end in (0, 1))
-    statuses = Counter(link.status for link in value.links)
-    return {
-        "terms": len(value.terms),
-        "edges": len(value.links),
-        "tentative": statuses["tentative"] if method == "scored" else None,
-        "roots": len(parents - children),
-        "unplaced": len(value.terms) - len(parents | children),
-    }
 
 
 def _families(value: Taxonomy) -> Table:

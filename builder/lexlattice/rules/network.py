@@ -57,7 +57,7 @@ class Lessons(NamedTuple):
         return Cases(self.shown, verbs.hints[self.verbs], verbs.clues[self.verbs])
 
 
-class Network:
+class FrameScorer:
     def __init__(self, frames: Sequence[str], clues: int, seed: int) -> None:
         slots = _slot_matrix(frames)
         size = slots.sum(axis=1)

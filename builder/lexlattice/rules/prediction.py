@@ -19,7 +19,7 @@ from lexlattice.fca.kernels import on_threads
 from lexlattice.model import progress
 from lexlattice.rules.application import Described
 from lexlattice.rules.clues import ALSO, Clues
-from lexlattice.rules.network import Cases, Lessons, Network
+from lexlattice.rules.network import Cases, FrameScorer, Lessons
 
 MIN_VERBS = 100
 """Fewer verbs than this are too few to learn from."""
@@ -62,7 +62,7 @@ class Predictor:
             lessons = Lessons(np.arange(len(verbs)), shown, cases.frames & ~shown, False)
         folds = np.random.default_rng(0).permutation(len(verbs)) % FOLDS
         self._fold = dict(zip(verbs, folds.tolist(), strict=True))
-        self._networks = [Network(self.frames, len(self._read), fold) for fold in range(FOLDS)]
+        self._networks = [FrameScorer(self.frames, len(self._read), fold) for fold in range(FOLDS)]
 
         def teach(fold: int) -> None:
             self._networks[fold].fit(cases, lessons.take(folds[lessons.verbs] != fold))

@@ -10,7 +10,7 @@ from scipy.sparse import csr_array
 
 from lexlattice.model.corpus import Corpus
 from lexlattice.taxonomy.background import Background
-from lexlattice.taxonomy.counts import Floats
+from lexlattice.taxonomy.contexts.counts import Floats
 
 _MOST_SENTENCES, _SAMPLED_GLOSSES = 40_000, 20_000
 _STEM, _SHORTEST_WORD = 7, 3

@@ -1,152 +1,120 @@
 """Where a corpus's new terms attach to an existing ontology.
 
-A new term belongs beside the known terms that it resembles, or under a term that the corpus gives
-as its parent. Agreement between the two picks the sense of an ambiguous label.
+The is-a method runs over the new terms and the ontology's classes that the text names, with the
+ontology's own links taken as true. So a new term also goes beside the classes that it resembles.
 """
 
-import math
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import groupby, islice
-from typing import NamedTuple
-
-import numpy as np
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.errors import UsageError
 from lexlattice.model.taxonomy import Link, Taxonomy, Term
-from lexlattice.taxonomy.counts import occurrences
-from lexlattice.taxonomy.evidence import explained
-from lexlattice.taxonomy.heads import Heads
-from lexlattice.taxonomy.ranking import Choice, Ranking, chunks
-from lexlattice.taxonomy.terms import corpus_spelling, spellings, typical_terms
+from lexlattice.model.terminology import Terminology
+from lexlattice.taxonomy.background import Background
+from lexlattice.taxonomy.contexts.counts import occurrences
+from lexlattice.taxonomy.contexts.ranking import is_large
+from lexlattice.taxonomy.forest import Choice, best_first
+from lexlattice.taxonomy.is_a import SOUND, IsA
+from lexlattice.taxonomy.terms import field_nouns, listed_terms, typical_terms
 from lexlattice.taxonomy.window import Of
+from lexlattice.terms.lookup import TermLookup
 
-SIZE, PLACES, LEAST_SCORE = 500, 3, 0.1
-_NEIGHBOURS = 50
-_VOTE = 2.0
-"""Half of the neighbours' weight is all that a parent needs."""
-_NEARBY_ANCESTORS = 3
-_FAMILY = 0.01
-"""With no neighbour to tell a label's senses apart, the one with more children wins."""
-_SIBLINGS_SHOWN = 5
-
-
-class _Place(NamedTuple):
-    score: float
-    term: str
-    label: str
-    """The term's label that the corpus gives as a parent, if any."""
-    siblings: list[str]
-
-
-class _Ontology:
-    """A reference's terms of one part of speech, by the corpus's spelling of their labels."""
-
-    def __init__(self, reference: Taxonomy, of: Of, frequency: dict[str, int]) -> None:
-        self.terms = {t.id: t for t in reference.terms if t.part_of_speech in ("", of[:-1])}
-        self.senses: dict[str, list[str]] = {}
-        for term in self.terms.values():
-            for word in dict.fromkeys(corpus_spelling(label, frequency) for label in term.labels):
-                self.senses.setdefault(word, []).append(term.id)
-        self.hierarchy = reference.hierarchy()
-        self.parents = self.hierarchy.parents
-        self.children = Counter(link.parent for link in reference.links)
-
-    def places(self, neighbours: dict[str, float], choices: list[Choice]) -> list[_Place]:
-        """Best first."""
-        votes: dict[str, float] = defaultdict(float)
-        nearby: dict[str, float] = defaultdict(float)
-        siblings: dict[str, dict[str, None]] = defaultdict(dict)
-        for word, weight in neighbours.items():
-            for sense in self.senses.get(word, ()):
-                share = weight / len(self.senses[word])
-                for term in (sense, *self.hierarchy.ancestors(sense)[:_NEARBY_ANCESTORS]):
-                    nearby[term] += share
-                for parent in self.parents[sense]:
-                    votes[parent] += share
-                    siblings[parent][word] = None
-        named: dict[str, tuple[float, str]] = {}
-        for _, word, score in choices:
-            senses = self.senses[word]
-            weights = [nearby[s] + _FAMILY * math.log(2 + self.children[s]) for s in senses]
-            for sense, weight in zip(senses, weights, strict=True):
-                named[sense] = max(named.get(sense, (0, "")), (score * weight / sum(weights), word))
-        places = []
-        for term in (votes.keys() | named.keys()) & self.terms.keys():
-            score, label = named.get(term, (0, ""))
-            score = 1 - (1 - score) * (1 - min(1, _VOTE * votes[term]))
-            places.append(_Place(round(score, 4), term, label, list(siblings[term])))
-        return sorted(places, key=lambda place: (-place.score, place.term))
+SIZE, PLACES, LEAST_SCORE = 500, 3, 0.3
+_NEARLY_AS_SURE = 0.7
 
 
 def proposals(
     corpus: Corpus,
-    reference: Taxonomy,
+    ontology: Background,
     of: Of,
     listed: Sequence[str] | None = None,
     *,
     size: int = SIZE,
     places: int = PLACES,
     min_score: float | None = None,
-    model: str | None = None,
+    language_model: str | None = None,
+    background: Background | None = None,
 ) -> Taxonomy:
-    """The new terms, their proposed links, and the reference's terms that those lead to.
+    """The new terms, their links, and the ontology's classes that those lead to.
 
-    The new terms are the `listed` ones, or else `size` typical ones, that the reference lacks.
+    The new terms are the `listed` ones, or else `size` of the field's, that the ontology lacks.
+    A term's best place is `acquired` if it is sound, and any other is `proposed`.
     """
-    frequency, heads = occurrences(corpus, of), Heads(corpus, of)
-    ontology = _Ontology(reference, of, frequency)
+    classes = Terminology([t._replace(part_of_speech="") for t in ontology.terms.values()])
+    lookup = TermLookup(corpus, classes)
+
+    def is_new(term: Term) -> bool:
+        return not any((m := lookup.find(name)) and m.exact for name in term.labels + term.forms)
+
     if listed is None:
-        typical = (term for term in typical_terms(corpus, of) if term not in ontology.senses)
-        labels = {term: [term] for term in islice(typical, size)}
+        field = field_nouns(corpus) if of == "nouns" else []
+        new = list(islice(filter(is_new, field or typical_terms(corpus, of)), size))
     else:
-        labels = {t: s for t, s in spellings(listed, frequency).items() if t not in ontology.senses}
-    if not labels:
+        new = list(filter(is_new, listed_terms(corpus, of, listed)))
+    if not new:
         raise UsageError(f"There are no {of} that the ontology lacks.")
-    known = {word for word in ontology.senses if word in frequency}
-    known.update(filter(None, (heads.broader(term, ontology.senses) for term in labels)))
-    if not known or len(frequency) < 2:
+    named = _named(corpus, ontology, of, new, lookup)
+    if not named or len(occurrences(corpus, of)) < 2:
         raise UsageError(
             f"The corpus uses none of the ontology's labels as {of}. Are they in the same language?"
         )
-    ranking = Ranking(corpus, of, list(labels), sorted(known), model=model)
-    choices = {child: list(group) for child, group in groupby(ranking.choices(), lambda c: c.child)}
+    known = [Link(id_, parent) for id_ in named for parent in ontology.hierarchy.parents[id_]]
+    # A parent that the text does not name must not be found by its label.
+    unnamed = {link.parent: Term(link.parent, ()) for link in known if link.parent not in named}
+    # An ontology's id, such as a table's, may be the label of a new term.
+    new = [t._replace(id=f"{t.id} (new)") if t.id in ontology.terms else t for t in new]
+    method = IsA(corpus, [*new, *named.values(), *unnamed.values()], of, background, known)
+    if language_model or is_large(corpus) or of == "verbs":
+        method.consult_contexts((term.id for term in new), named, "ppmi", language_model)
     least = min_score if min_score is not None else LEAST_SCORE if listed is None else 0
-    found: list[tuple[str, _Place]] = []
-    for term, neighbours in zip(labels, _neighbours(ranking), strict=True):
-        best = ontology.places(neighbours, choices.get(term, []))[:places]
-        if best and best[0].score >= least:
-            found += [(term, place) for place in best if place.score]
-    links = [link._replace(child=labels[link.child][0]) for link in _links(ranking, found)]
-    placed = {term for term, _ in found}
-    terms = [
-        Term(spelled[0], tuple(spelled), frequency.get(term, 0))
-        for term, spelled in labels.items()
-        if listed is not None or term in placed
+    found = [
+        best
+        for choices in _places(method.choices(), {term.id for term in new}, ontology)
+        if (best := choices[:places])[0].score >= least
     ]
+    first = {choices[0][:2] for choices in found if choices[0].score >= SOUND}
+    links = [
+        link._replace(status="acquired" if link[:2] in first else "proposed")
+        for link in method.explained([choice for choices in found for choice in choices])
+    ]
+    placed = {link.child for link in links}
+    terms = [term for term in new if listed is not None or term.id in placed]
     terms += [ontology.terms[id_] for id_ in sorted({link.parent for link in links})]
     return Taxonomy(terms, links, of, corpus.language)
 
 
-def _neighbours(ranking: Ranking) -> Iterator[dict[str, float]]:
-    """Neighbours that the ontology lacks keep their say, so a stray term scores low."""
-    among = np.union1d(ranking.pool, ranking.parents)
-    words = ranking.counts.words
-    for rows in chunks(ranking.stand_in[ranking.children]):
-        matrix, _ = ranking.space.neighbours(rows, among, _NEIGHBOURS)
-        nearest = matrix.indices.reshape(len(rows), -1)
-        support = np.take_along_axis(ranking.space.support(rows, among), nearest, 1)
-        weights = matrix.data.reshape(nearest.shape) * support
-        for columns, row in zip(among[nearest].tolist(), weights.tolist(), strict=True):
-            yield {words[column]: w for column, w in zip(columns, row, strict=True) if w}
+def _named(
+    corpus: Corpus, ontology: Background, of: Of, new: Sequence[Term], lookup: TermLookup
+) -> dict[str, Term]:
+    """The classes that the text or a new term names. An ambiguous label gives its likeliest."""
+    frequency = occurrences(corpus, of)
+    nested = {part for term in new for part in lookup.nested(term.label)[1:]}
+    words: dict[str, Term] = {}
+    for term in ontology.terms.values():
+        for label in term.labels:
+            uses = frequency.get(label.lower()) or (of == "nouns" and lookup.occurrences(label))
+            if uses or label.lower() in nested:
+                words.setdefault(label.lower(), Term(label.lower(), (label,), int(uses)))
+    ambiguous = any(len(ontology.senses(word)) > 1 for word in words)
+    meanings = IsA(corpus, [*words.values()], of, ontology).meanings if ambiguous else {}
+    named: dict[str, Term] = {}
+    for word, term in sorted(words.items(), key=lambda item: -(item[1].occurrences or 0)):
+        for sense in islice(meanings.get(word, ()) if ambiguous else ontology.senses(word), 1):
+            before = named.get(sense, term._replace(id=sense, labels=()))
+            named[sense] = before._replace(labels=before.labels + term.labels)
+    return named
 
 
-def _links(ranking: Ranking, found: list[tuple[str, _Place]]) -> Iterator[Link]:
-    """The corpus can speak of a place only through one of its labels, or of its children."""
-    witnesses = [Choice(term, p.label or p.siblings[0], p.score) for term, p in found]
-    for (_, place), link in zip(found, explained(ranking, witnesses), strict=True):
-        evidence = link.evidence if place.label else ()
-        if place.siblings:
-            evidence += (f"like its children: {', '.join(place.siblings[:_SIBLINGS_SHOWN])}",)
-        yield link._replace(parent=place.term, evidence=evidence, status="proposed")
+def _places(
+    choices: Iterable[Choice], new: set[str], ontology: Background
+) -> Iterator[list[Choice]]:
+    """For each new term, best first. A class yields to one below it that is nearly as sure."""
+    by_child: dict[str, list[Choice]] = defaultdict(list)
+    for choice in best_first(c for c in choices if c.child in new and c.parent not in new):
+        by_child[choice.child].append(choice)
+    for own in by_child.values():
+        sure = [c.parent for c in own if c.score >= max(SOUND, _NEARLY_AS_SURE * own[0].score)]
+        implied = {upper for parent in sure for upper in ontology.hierarchy.ancestors(parent)}
+        yield [choice for choice in own if choice.parent not in implied] or own

@@ -27,3 +27,9 @@ def sentences(
     for *key, ids in zip(*(rows[name].to_pylist() for name in (*columns, "examples")), strict=True):
         found.setdefault(tuple(key), []).extend(text[id_] for id_ in ids)
     return found
+
+
+def cited_sentences(corpus: Corpus, ids: Collection[int]) -> dict[int, str]:
+    """Each with its source."""
+    rows = corpus.examples.filter(pc.is_in(corpus.examples["id"], pa.array(ids, pa.int64())))
+    return {row["id"]: f"{row['text']} [{row['source']}]" for row in rows.to_pylist()}

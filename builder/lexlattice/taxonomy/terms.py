@@ -1,70 +1,50 @@
-"""The terms of a taxonomy: chosen from the corpus, or a user's own, matched to it."""
+"""The terms of a taxonomy: the corpus's own, or a user's, matched to it."""
 
-from collections import Counter
 from collections.abc import Container, Iterable, Iterator
-
-import pyarrow as pa
-import pyarrow.compute as pc
+from itertools import chain, zip_longest
 
 from lexlattice.languages.taxonomy import taxonomy_words
 from lexlattice.model.corpus import Corpus
+from lexlattice.model.taxonomy import Term
+from lexlattice.model.terminology import Terminology
 from lexlattice.model.words import normalise
-from lexlattice.taxonomy.counts import occurrences
-from lexlattice.taxonomy.heads import Heads
+from lexlattice.taxonomy.contexts.counts import occurrences
 from lexlattice.taxonomy.window import Of
-
-_LEAST_USES, _SHARE_OF_MODIFIER, _SHARE_OF_HEAD = 3, 0.15, 0.01
-_PHRASE_BONUS = 4
-"""A fixed phrase is rarer than a word of the same importance."""
-_LEAST_DETERMINED = 0.25
-"""Of the usual rate. Below it are stand-ins, forms of address and misread words."""
+from lexlattice.terms import terminology
+from lexlattice.terms.lookup import TermLookup
 
 
-def typical_terms(corpus: Corpus, of: Of) -> Iterator[str]:
-    """The corpus's words and fixed multi-word terms, from the commonest down."""
-    frequency, heads = occurrences(corpus, of), Heads(corpus, of)
+def typical_terms(corpus: Corpus, of: Of) -> Iterator[Term]:
+    """The commonest words, which hold the parents. Nouns alternate with the terminology's best."""
     unfit = set(taxonomy_words(corpus.language).not_terms.get(of, ()))
-    if of == "nouns":
-        unfit |= _undetermined(corpus)
-    phrases = heads.seen if of == "nouns" else {}
-    weights = {term: count for term, count in frequency.items() if term not in phrases}
-    weights |= {term: _PHRASE_BONUS * frequency[term] for term in _fixed(phrases, frequency)}
-    for term in sorted(weights, key=lambda term: (-weights[term], term)):
-        head = heads.seen.get(term, term)
-        if head not in unfit and _wordlike(head):
+    common = (
+        Term(word, (word,), count)
+        for word, count in occurrences(corpus, of).items()
+        if word.replace("-", "").replace(" " if of == "verbs" else "-", "").isalpha()
+        and (len(word) > 1 or not word.isascii())
+    )
+    special = field_nouns(corpus) if of == "nouns" else []
+    by_label = {label: term for term in reversed(special) for label in term.labels}
+    for found in filter(None, chain.from_iterable(zip_longest(special, common))):
+        if (term := by_label.get(found.id, found)).id not in unfit:
+            unfit.add(term.id)
             yield term
 
 
-def _fixed(heads: dict[str, str], frequency: dict[str, int]) -> Iterator[str]:
-    """Phrases whose parts keep to each other: *dining room*, but not *little room*."""
-    modifiers = {
-        term: next((w for w in reversed(term.replace("'", " ").split()) if w != head), term)
-        for term, head in heads.items()
-    }
-    uses: Counter[str] = Counter()
-    for term, modifier in modifiers.items():
-        uses[modifier] += frequency[term]
-    for term, modifier in modifiers.items():
-        of_head = _SHARE_OF_HEAD * frequency.get(heads[term], 0)
-        if frequency[term] >= max(_LEAST_USES, _SHARE_OF_MODIFIER * uses[modifier], of_head):
-            yield term
+def field_nouns(corpus: Corpus) -> list[Term]:
+    """Best first. A table of pairs has no phrases to choose them from."""
+    found = terminology(corpus).terms if len(corpus.phrases) else ()
+    return [term for term in found if term.part_of_speech == "noun"]
 
 
-def _wordlike(word: str) -> bool:
-    letter = len(word) == 1 and word.isascii()
-    return not letter and word[0].isalpha() and not any(c.isdigit() or c in "./@_" for c in word)
-
-
-def _undetermined(corpus: Corpus) -> set[str]:
-    """Nouns that hardly ever take a determiner or a plural: *nothing*, *papa*."""
-    rows = corpus.determiners
-    bare = pc.and_(pc.equal(rows["determiner"], ""), pc.equal(rows["number"], "singular"))
-    marked = pc.if_else(bare, 0, rows["count"])
-    totals = pa.table([rows["noun"], rows["count"], marked], ["noun", "all", "marked"])
-    totals = totals.group_by("noun").aggregate([("all", "sum"), ("marked", "sum")])
-    times, marked = totals["all_sum"].to_numpy(), totals["marked_sum"].to_numpy()
-    usual = marked.sum() / max(1, times.sum())
-    return set(totals["noun"].filter(marked + 2 < _LEAST_DETERMINED * usual * times).to_pylist())
+def listed_terms(corpus: Corpus, of: Of, listed: Iterable[str]) -> list[Term]:
+    """Those that the corpus would spell alike become one."""
+    frequency = occurrences(corpus, of)
+    phrases = TermLookup(corpus, Terminology([])).occurrences if of == "nouns" else lambda _: 0
+    return [
+        Term(labels[0], tuple(labels), frequency.get(word) or (phrases(word) if " " in word else 0))
+        for word, labels in spellings(listed, frequency).items()
+    ]
 
 
 def corpus_spelling(term: str, known: Container[str]) -> str:

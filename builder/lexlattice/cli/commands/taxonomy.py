@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 import typer
 
+from lexlattice.cli.commands.ontology import BACKGROUND_HELP, Background
 from lexlattice.cli.registry import NewName, Replace, command
 from lexlattice.project.api import Project
 from lexlattice.project.results import Result
@@ -44,13 +45,14 @@ def taxonomy(
     size: Annotated[int | None, _for("scored", "How many typical terms to try.", "2000")] = None,
     min_score: Annotated[
         float | None,
-        _for("scored", "A link's least score.", "0.35 for nouns, 0.5 for verbs, 0.02 with --terms"),
+        _for("scored", "A link's least score.", "0.5, or 0.02 with --terms"),
     ] = None,
     max_children: Annotated[
         int | None, _for("scored", "The most children of a parent.", "5% of the terms, at least 50")
     ] = None,
     weighting: Annotated[Weighting | None, _for("scored", "A context's weight.", "ppmi")] = None,
     model: Annotated[str | None, _for("scored", _MODEL_HELP, "none")] = None,
+    background: Annotated[str | None, _for("scored", BACKGROUND_HELP, "none")] = None,
     verbs: Annotated[str | None, _for("joslyn", "Verb ranks, such as 50 or 20-80.", "37")] = None,
     nouns: Annotated[str | None, _for("joslyn", "Noun ranks.", "37")] = None,
     filter: Annotated[int | None, _for("joslyn", "The paper's filter, 1 to 6.", "5")] = None,
@@ -72,6 +74,7 @@ def taxonomy(
         max_children=max_children,
         weighting=weighting,
         model=model,
+        background=background,
         verbs=verbs,
         nouns=nouns,
         filter=filter,
@@ -146,10 +149,11 @@ def grow(
     min_score: Annotated[
         float | None,
         typer.Option(
-            help="The least score of a term's best place.", show_default="0.1, or 0 with --terms"
+            help="The least score of a term's best place.", show_default="0.3, or 0 with --terms"
         ),
     ] = None,
     model: Annotated[str | None, typer.Option(help=_MODEL_HELP)] = None,
+    background: Background = None,
     base: Annotated[
         str | None, typer.Option(metavar="IRI", help="The new terms' namespace.")
     ] = None,
@@ -170,6 +174,7 @@ def grow(
         places=places,
         min_score=min_score,
         model=model,
+        background=background,
         base=base,
         replace=replace,
     )

@@ -6,9 +6,9 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from lexlattice.model.corpus import OBJECT, SUBJECT
-from lexlattice.taxonomy.counts import Counts, Floats, Indices, where
-from lexlattice.taxonomy.space import padded_unit_rows, unit_rows
-from lexlattice.taxonomy.weighting import weighted
+from lexlattice.taxonomy.contexts.counts import Counts, Floats, Indices, where
+from lexlattice.taxonomy.contexts.space import padded_unit_rows, unit_rows
+from lexlattice.taxonomy.contexts.weighting import weighted
 
 _PRIOR_USES = 5
 

@@ -6,7 +6,7 @@ from typing import TypedDict
 import numpy as np
 from scipy.special import expit
 
-from lexlattice.taxonomy.counts import Floats
+from lexlattice.taxonomy.contexts.counts import Floats
 
 
 class Layers(TypedDict):

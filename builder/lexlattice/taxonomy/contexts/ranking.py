@@ -1,61 +1,50 @@
 """Each term's likeliest parents.
 
-A log-linear model shortlists them, a network scores the shortlist, and direct cues add to that.
+A log-linear model shortlists them, and a network scores the shortlist.
 """
 
-import json
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property
-from importlib.resources import files
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import chain, islice
-from typing import Any, NamedTuple
 
 import numpy as np
+import pyarrow.compute as pc
 from scipy.special import expit, log_softmax
 
 from lexlattice.model import progress
-from lexlattice.model.corpus import SCHEMAS, Corpus
-from lexlattice.taxonomy.consensus import Consensus
-from lexlattice.taxonomy.counts import Counts, Flags, Floats, Indices, occurrences
-from lexlattice.taxonomy.cues import HEAD_STRENGTH, Cue, form_cues, hearst_cues, opposites
-from lexlattice.taxonomy.heads import Heads
-from lexlattice.taxonomy.network import chances
-from lexlattice.taxonomy.signals import CorpusSignals, Signals, log_ranks
-from lexlattice.taxonomy.space import Space, best_columns
-from lexlattice.taxonomy.weighting import Weighting
+from lexlattice.model.corpus import Corpus
+from lexlattice.taxonomy.contexts.consensus import Consensus
+from lexlattice.taxonomy.contexts.counts import Counts, Flags, Floats, Indices, occurrences
+from lexlattice.taxonomy.contexts.network import chances
+from lexlattice.taxonomy.contexts.signals import CorpusSignals, Signals, log_ranks
+from lexlattice.taxonomy.contexts.space import Space, best_columns
+from lexlattice.taxonomy.contexts.weighting import Weighting
+from lexlattice.taxonomy.forest import Choice
+from lexlattice.taxonomy.weights import fitted
 from lexlattice.taxonomy.window import Of
-
-TABLES = tuple(name for name in SCHEMAS if name not in ("patterns", "heads"))
-"""The corpus tables that the ranking and its evidence read."""
 
 _POOL = 5000
 """Neighbours come from this many of the commonest words."""
 _RIVALS = 2000
 """These compete as parents even if not listed, so that a list of misfits gets low scores."""
 _MOST_PARENTS = 3000
-"""Of a longer list, the rarer terms become parents by direct cues alone."""
+"""Of a longer list, the rarer terms do not become parents."""
 _ALWAYS_ASKED = 100
 """A model's habits show in its answers for these common words, however short the list."""
 _NEIGHBOURS = 10
 _STEEPNESS = 2.0
 _SHORTLIST = 50
-_CHOICES = 30
+_CHOICES, _LEAST_SCORE = 30, 1e-4
 _CHUNK = 500
+_LARGE = 400_000
+"""Pairs of a verb and a noun, which some two million words hold."""
+_HEAD_STRENGTH = {"nouns": 0.8, "verbs": 0.2}
+"""*Apple tree* is nearly always a tree, but *give up* is no giving."""
 
 
-class Choice(NamedTuple):
-    child: str
-    parent: str
-    score: float
-
-
-@cache
-def fitted(name: str) -> dict[str, dict[str, Any]]:
-    """`weights` or `networks`, by `of` and then by source of signals.
-
-    `benchmarks/quality/fit_taxonomy.py` writes them.
-    """
-    return json.loads(files(__package__).joinpath(f"{name}.json").read_bytes())
+def is_large(corpus: Corpus) -> bool:
+    """In less text, the likeliest parent by contexts is seldom a parent."""
+    return (pc.sum(corpus.pairs["count"]).as_py() or 0) >= _LARGE
 
 
 def chunks(rows: Indices) -> list[Indices]:
@@ -75,17 +64,18 @@ class Ranking:
         children: Sequence[str],
         parents: Sequence[str],
         weighting: Weighting = "ppmi",
-        model: str | None = None,
+        language_model: str | None = None,
+        head: Callable[[str], str] = lambda word: word,
     ) -> None:
         """`children` and `parents` are spelled as in the corpus, but need not occur there."""
-        self.of, self.model, self.heads = of, model, Heads(corpus, of)
+        self.of, self.language_model = of, language_model
         frequency = occurrences(corpus, of)
         common = list(islice((w for w in frequency if of == "verbs" or " " not in w), _POOL))
         likeliest = sorted(parents, key=lambda w: (-frequency.get(w, 0), w.count(" "), w))
-        stand_ins = [self.heads.of(child) for child in children]
+        stand_ins = [head(child) for child in children]
         words = list(dict.fromkeys(chain(common, sorted({*children, *parents, *stand_ins}))))
         totals = np.array([frequency.get(word, 0) for word in words], np.float32)
-        self.counts = Counts(corpus, of, words, totals)
+        self.counts = Counts(corpus, of, words, totals, head)
         self.space = Space(self.counts, weighting)
         self.children, self.parents = self.rows(children), self.rows(likeliest)
         self.pool = self.rows(common)
@@ -97,23 +87,16 @@ class Ranking:
             self.space.known[self.children], self.children, self.rows(stand_ins)
         )
         self._corpus_signals = CorpusSignals(self.space, self.candidates, self.pool)
-        self._opposites = opposites(self.counts)[:, self.candidates] > 0
         self._asked = np.union1d(self.pool[:_ALWAYS_ASKED], self.parents[:_MOST_PARENTS])
         self._model_signals = None
-        if model:
-            from lexlattice.taxonomy.lm.model import MaskedModel
-            from lexlattice.taxonomy.lm.signals import ModelSignals, prompts_for
+        if language_model:
+            from lexlattice.taxonomy.contexts.lm.model import MaskedModel
+            from lexlattice.taxonomy.contexts.lm.signals import ModelSignals, prompts_for
 
             prompts = prompts_for(corpus.language, of)
             self._model_signals = ModelSignals(
-                MaskedModel(model), prompts, words, self.candidates, self._asked
+                MaskedModel(language_model), prompts, words, self.candidates, self._asked
             )
-        self.cues: dict[int, dict[int, list[Cue]]] = {row: {} for row in self.children.tolist()}
-        listed = set(parents)
-        formal = form_cues(self.counts, self.heads, list(self.cues), listed)
-        for cue in chain(formal, hearst_cues(self.counts)):
-            if cue.child in self.cues and words[cue.parent] in listed:
-                self.cues[cue.child].setdefault(cue.parent, []).append(cue)
 
     def rows(self, words: Sequence[str]) -> Indices:
         return np.array([self.counts.position[word] for word in words], np.intp)
@@ -129,27 +112,22 @@ class Ranking:
         return found
 
     def barred(self, children: Indices) -> Flags:
-        """No word goes under itself or its opposite, and a head is judged by its cue."""
+        """No word goes under itself, and a head is judged as a head."""
         itself = children[:, None] == self.candidates
         head = self.stand_in[children, None] == self.candidates
-        return itself | head | self._opposites[children].toarray()
+        return itself | head
 
     def choices(self) -> Iterator[Choice]:
-        """For each child in turn, its best listed candidates and every parent with a cue."""
+        """For each child in turn, its best listed candidates."""
         listed, words = np.isin(self.candidates, self.parents), self.counts.words
-        parents = self.candidates[listed].tolist()
-        column_of = {parent: column for column, parent in enumerate(parents)}
+        parents = self.candidates[listed]
         with progress.task("Ranking parents", len(self.children)) as advance:
-            for children in chunks(self.children):
+            for children in chunks(self.children) if len(parents) else ():
                 scores = self._scores(children)[:, listed]
-                best = best_columns(scores, _CHOICES).tolist()
-                for child, row, columns in zip(children.tolist(), scores, best, strict=True):
-                    cues = self.cues[child]
-                    for parent in dict.fromkeys([*(parents[c] for c in columns), *cues]):
-                        doubt = 1 - float(row[column_of[parent]]) if parent in column_of else 1
-                        for cue in cues.get(parent, ()):
-                            doubt *= 1 - cue.strength
-                        if score := round(1 - doubt, 4):
+                best = best_columns(scores, _CHOICES)
+                for child, row, columns in zip(children, scores, best, strict=True):
+                    for parent, score in zip(parents[columns], row[columns].tolist(), strict=True):
+                        if score >= _LEAST_SCORE:
                             yield Choice(words[child], words[parent], score)
                 advance(len(children))
 
@@ -172,7 +150,7 @@ class Ranking:
 
     @cached_property
     def _consensus(self) -> Consensus:
-        weights = fitted("weights")[self.of]["corpus"]
+        weights = fitted("contexts/weights")[self.of]["corpus"]
         logs = [
             log_probabilities(
                 self._corpus_signals.of(rows), weights, rows[:, None] == self.candidates
@@ -183,20 +161,20 @@ class Ranking:
 
     def _scores(self, children: Indices) -> Floats:
         """The less the corpus knows of either word, the more the language model decides."""
-        weights, signals = fitted("weights")[self.of], self.signals(children)
-        source, barred = "both" if self.model else "corpus", self.barred(children)
+        weights, signals = fitted("contexts/weights")[self.of], self.signals(children)
+        source, barred = "both" if self.language_model else "corpus", self.barred(children)
         scores, columns, inputs = self.shortlist(children, signals[source], weights[source])
         # In a small corpus the network is sure of any common word, so the first stage keeps a say.
         trust = self.space.known[self._rivals].sum() / _RIVALS
-        second = trust * chances(fitted("networks")[self.of][source], inputs)
+        second = trust * chances(fitted("contexts/networks")[self.of][source], inputs)
         np.put_along_axis(scores, columns, second + (1 - trust) * np.exp(inputs["share"]), 1)
         scores[barred] = 0
         speakers = self.stand_in[children]
         # A link that a term takes from its head is no surer than its link to that head.
-        scores[speakers != children] *= HEAD_STRENGTH[self.of]
+        scores[speakers != children] *= _HEAD_STRENGTH[self.of]
         if self.of == "nouns":
             scores *= self._upward(speakers)
-        if not self.model:
+        if not self.language_model:
             return scores * self.space.support(speakers, self.candidates)
         known = self.space.known[speakers, None] * self.space.known[self.candidates]
         alone = np.exp(log_probabilities(signals["model"], weights["model"], barred))
@@ -207,7 +185,10 @@ class Ranking:
 
         The likeliest parent of a noun that is itself general is often only its sibling.
         """
-        weights, signals = fitted("weights")[self.of]["corpus"], self._corpus_signals.generality
+        weights, signals = (
+            fitted("contexts/weights")[self.of]["corpus"],
+            self._corpus_signals.generality,
+        )
         theirs = np.sum([weights[name] * values for name, values in signals.items()], axis=0)
         own = np.full(len(self.counts.words), theirs.min())
         own[self.candidates] = theirs

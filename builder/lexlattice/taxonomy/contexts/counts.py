@@ -1,6 +1,6 @@
 """A corpus's tables as sparse matrices over one vocabulary of nouns or verbs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -16,6 +16,18 @@ from lexlattice.taxonomy.window import Of
 Flags = NDArray[np.bool_]
 Floats = NDArray[np.float32]
 Indices = NDArray[np.intp]
+
+_RELIABILITY = {
+    "and other": 1.0,
+    "such as": 1.0,
+    "kind of": 0.8,
+    "including": 0.6,
+    "is a": 0.5,
+    "called": 0.5,
+    "especially": 0.4,
+    "apposition": 0.2,
+    "like": 0.2,
+}
 
 
 class Contexts(NamedTuple):
@@ -50,7 +62,15 @@ def where(table: pa.Table, column: str, *values: str) -> pa.Table:
 
 
 class Counts:
-    def __init__(self, corpus: Corpus, of: Of, words: Sequence[str], frequency: Floats) -> None:
+    def __init__(
+        self,
+        corpus: Corpus,
+        of: Of,
+        words: Sequence[str],
+        frequency: Floats,
+        head: Callable[[str], str],
+    ) -> None:
+        self._head = head
         self.corpus, self.of, self.words, self.frequency = corpus, of, words, frequency
         self.position = {word: i for i, word in enumerate(words)}
         self._words = pa.array(words, pa.string())
@@ -78,6 +98,19 @@ class Counts:
         links = self.corpus.links if self.of == "nouns" else self.corpus.verb_links
         matrix = self.between(where(links, "relation", "coordination"), word, "other")
         return matrix + matrix.T
+
+    @cached_property
+    def hyponyms(self) -> csr_array:
+        """Heads of hyponyms by heads of hypernyms, weighted by each pattern's reliability."""
+        matches = where(self.corpus.hearst, "pattern", *_RELIABILITY)
+        patterns = pc.index_in(matches["pattern"], pa.array(list(_RELIABILITY)))
+        count = pc.multiply(matches["count"], pa.array(list(_RELIABILITY.values())).take(patterns))
+        below, above = (
+            pa.array(map(self._head, matches[side].to_pylist()), pa.string())
+            for side in ("hyponym", "hypernym")
+        )
+        rows = pa.table({"below": below, "above": above, "count": count})
+        return self.between(rows.filter(pc.not_equal(below, above)), "below", "above")
 
     def contexts(
         self, table: pa.Table, word: str, partner: str, relation: str | None = "relation"

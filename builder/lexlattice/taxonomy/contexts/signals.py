@@ -11,10 +11,9 @@ import pyarrow.compute as pc
 from scipy.sparse import csr_array
 
 from lexlattice.languages.taxonomy import taxonomy_words
-from lexlattice.taxonomy.counts import Counts, Floats, Indices, where
-from lexlattice.taxonomy.cues import hearst_matrix
-from lexlattice.taxonomy.space import Space, unit_rows
-from lexlattice.taxonomy.verb_signals import VerbSignals
+from lexlattice.taxonomy.contexts.counts import Counts, Floats, Indices, where
+from lexlattice.taxonomy.contexts.space import Space, unit_rows
+from lexlattice.taxonomy.contexts.verb_signals import VerbSignals
 
 Signals = dict[str, Floats]
 """Each is (children, candidates), or (candidates,) if the child plays no part."""
@@ -39,7 +38,7 @@ class CorpusSignals:
         self._counts = counts = space.counts
         self._relations = {"conjuncts": counts.coordination}
         if counts.of == "nouns":
-            self._relations |= {"hyponyms": hearst_matrix(counts), "complements": _of(counts)}
+            self._relations |= {"hyponyms": counts.hyponyms, "complements": _of(counts)}
         self._verbs = VerbSignals(counts, candidates) if counts.of == "verbs" else None
         self._pool_likeness = np.sqrt(space.cosine(pool, candidates))
         # Words that end alike are often derived alike: kindness, sadness; sailor, tailor.

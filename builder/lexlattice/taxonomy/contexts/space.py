@@ -8,8 +8,8 @@ import pyarrow.compute as pc
 from scipy.sparse import csr_array, diags_array, eye_array, hstack
 from scipy.special import softmax
 
-from lexlattice.taxonomy.counts import Counts, Floats, Indices
-from lexlattice.taxonomy.weighting import Weighting, weighted
+from lexlattice.taxonomy.contexts.counts import Counts, Floats, Indices
+from lexlattice.taxonomy.contexts.weighting import Weighting, weighted
 
 _DIMENSIONS = 200
 _UNSEEN_CONTEXTS = 100

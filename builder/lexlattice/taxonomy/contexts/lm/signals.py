@@ -9,10 +9,10 @@ from scipy.special import log_softmax, softmax
 from lexlattice import languages
 from lexlattice.languages.taxonomy import Prompts, taxonomy_words
 from lexlattice.model.errors import UsageError
-from lexlattice.taxonomy.counts import Floats, Indices
-from lexlattice.taxonomy.lm.model import MaskedModel
-from lexlattice.taxonomy.signals import Signals, log_ranks
-from lexlattice.taxonomy.space import unit_rows
+from lexlattice.taxonomy.contexts.counts import Floats, Indices
+from lexlattice.taxonomy.contexts.lm.model import MaskedModel
+from lexlattice.taxonomy.contexts.signals import Signals, log_ranks
+from lexlattice.taxonomy.contexts.space import unit_rows
 from lexlattice.taxonomy.window import Of
 
 _PHRASE_PENALTY = 5.0

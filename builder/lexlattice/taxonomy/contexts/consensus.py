@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from lexlattice.taxonomy.counts import Floats, Indices
-from lexlattice.taxonomy.signals import Signals
-from lexlattice.taxonomy.space import Space, unit_rows
+from lexlattice.taxonomy.contexts.counts import Floats, Indices
+from lexlattice.taxonomy.contexts.signals import Signals
+from lexlattice.taxonomy.contexts.space import Space, unit_rows
 
 _NEIGHBOURS = 50
 _NEGLIGIBLE = 1e-5

@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from scipy.sparse import csr_array
 
-from lexlattice.taxonomy.counts import Floats
+from lexlattice.taxonomy.contexts.counts import Floats
 
 Weighting = Literal["ppmi", "logdice", "probability"]
 

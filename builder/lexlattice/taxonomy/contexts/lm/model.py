@@ -13,7 +13,7 @@ from platformdirs import user_cache_path
 
 from lexlattice.model import progress
 from lexlattice.model.errors import InputError, UsageError
-from lexlattice.taxonomy.lm.encoder import FAMILIES, Encoder, Floats
+from lexlattice.taxonomy.contexts.lm.encoder import FAMILIES, Encoder, Floats
 
 try:
     from huggingface_hub import snapshot_download

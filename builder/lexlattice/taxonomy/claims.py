@@ -1,0 +1,137 @@
+"""What the text itself says for a link: sentences that state it, and the form of the term."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+
+from lexlattice.languages.taxonomy import taxonomy_words
+from lexlattice.model.corpus import DEFINING, Corpus
+from lexlattice.model.taxonomy import Term
+from lexlattice.model.wording import counted
+from lexlattice.terms.lookup import TermLookup
+
+type Pair = tuple[str, str]
+"""The ids of a child and of a parent."""
+
+_SHORTEST_START, _SHORTEST_ENDING, _SAFE_ENDING = 3, 4, 6
+
+
+@dataclass
+class Claim:
+    signs: dict[str, float] = field(default_factory=dict)
+    """The inputs of the scoring model."""
+    reasons: list[str] = field(default_factory=list)
+    sentences: list[int] = field(default_factory=list)
+
+
+class Claims(defaultdict[Pair, Claim]):
+    def __init__(self, corpus: Corpus, terms: Mapping[str, Term], lookup: TermLookup) -> None:
+        super().__init__(Claim)
+        self._terms, self._lookup = terms, lookup
+        self._genera = cache(self._nested_terms)
+        self.heads: dict[str, str] = {}
+        """For a term of several words, the longest term in it that has its head."""
+        self._add_forms(taxonomy_words(corpus.language).negations)
+        self._add_statements(corpus)
+        self._add_kinds()
+        self._add_circumstances()
+
+    def _nested_terms(self, phrase: str) -> list[str]:
+        """The terms that a phrase is or narrows, longest first."""
+        matches = map(self._lookup.find, self._lookup.nested(phrase))
+        return list(dict.fromkeys(m.term_id for m in matches if m and m.term_id in self._terms))
+
+    def _add_forms(self, negations: tuple[str, ...]) -> None:
+        words = {term.label.lower(): id_ for id_, term in self._terms.items()}
+        for child, term in self._terms.items():
+            for label in term.labels:
+                if head := next((t for t in self._genera(label) if t != child), None):
+                    claim, own = self[child, head], label == term.label
+                    claim.signs["head" if own else "head of a synonym"] = 1
+                    claim.reasons[:] = [f'"{self._terms[head].label}" is the head of "{label}"']
+                    self.heads.setdefault(child, head)
+                    if own:
+                        break
+            if child not in self.heads and (end := _ending(term.label.lower(), words, negations)):
+                claim = self[child, words[end]]
+                claim.signs["long ending" if len(end) >= _SAFE_ENDING else "ending"] = 1
+                claim.reasons.append(f'the word ends in "{end}"')
+
+    def _add_statements(self, corpus: Corpus) -> None:
+        stated: dict[Pair, Counter[str]] = defaultdict(Counter)
+        rows = sorted(corpus.hearst.to_pylist(), key=lambda row: row["pattern"] not in DEFINING)
+        for row in rows:
+            if not (found := self._lookup.find(row["hyponym"])) or found.term_id not in self._terms:
+                continue
+            child = found.term_id
+            for place, parent in enumerate(self._genera(row["hypernym"])):
+                if parent == child:
+                    break
+                claim = self[child, parent]
+                if found.exact:
+                    stated[child, parent][row["pattern"]] += row["count"]
+                    claim.sentences += row["examples"]
+                    claim.signs["wider than stated"] = min(
+                        place, 1, claim.signs.get("wider than stated", 1)
+                    )
+                else:
+                    claim.signs["stated of a narrower phrase"] = 1
+        totals: Counter[str] = Counter()
+        for (child, _), patterns in stated.items():
+            totals[child] += patterns.total()
+        for (child, parent), patterns in stated.items():
+            claim = self[child, parent]
+            claim.signs |= {f'"{name}"': 1 for name in patterns} | {
+                "stated": 1,
+                "times stated": math.log(patterns.total()),
+                "share of statements": patterns.total() / totals[child],
+                "stated of a common word": math.log1p(self._terms[child].occurrences or 0),
+                "stated in reverse": float((parent, child) in stated),
+            }
+            listed = ", ".join(f'"{name}"' for name in patterns)
+            claim.reasons.insert(
+                0, f"the text says so {counted(patterns.total(), 'time')}: {listed}"
+            )
+        self._stated = stated
+
+    def _add_kinds(self) -> None:
+        """If the ionic and the covalent bond are attractions, so may a bond be."""
+        kinds: dict[Pair, list[str]] = defaultdict(list)
+        for child, parent in self._stated:
+            head = self.heads.get(child)
+            if head and parent not in (head, *self._genera(self._terms[head].label)):
+                kinds[head, parent].append(self._terms[child].label)
+        for pair, labels in kinds.items():
+            self[pair].signs["stated of its kinds"] = math.log1p(len(labels))
+            self[pair].reasons.append(f"the text says so of its kinds: {', '.join(labels[:3])}")
+
+    def _add_circumstances(self) -> None:
+        children = Counter(parent for _, parent in self._stated)
+        genera: dict[str, set[str]] = defaultdict(set)
+        for (child, parent), patterns in self._stated.items():
+            if not patterns.keys().isdisjoint(DEFINING):
+                genera[child].add(parent)
+        for (child, parent), claim in self.items():
+            uses = self._terms[parent].occurrences or 0
+            if "head" in claim.signs:
+                otherwise = genera[child] and parent not in genera[child]
+                claim.signs["head, but defined otherwise"] = float(bool(otherwise))
+                claim.signs["head before a complement"] = float(
+                    not self._terms[child].label.endswith(self._terms[parent].label)
+                )
+                if "stated" in claim.signs:
+                    claim.signs = {"head": 1, "head, and stated": 1}
+            else:
+                claim.signs["usual genus"] = math.log1p(children[parent])
+                claim.signs["common parent"] = math.log1p(uses)
+                claim.signs["has a head"] = float(child in self.heads)
+
+
+def _ending(word: str, known: Mapping[str, str], negations: tuple[str, ...]) -> str | None:
+    """*Gown* for *nightgown*, but not *fortune* for *misfortune*."""
+    for cut in range(_SHORTEST_START, len(word) - _SHORTEST_ENDING + 1):
+        if word[cut:] in known and " " not in word:
+            return None if word[:cut].rstrip("-") in negations else word[cut:]
+    return None

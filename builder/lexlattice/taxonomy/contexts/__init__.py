@@ -1,0 +1,1 @@
+"""Parents from distribution: a word is used like its parent, but more narrowly."""

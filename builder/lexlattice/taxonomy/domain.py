@@ -1,0 +1,102 @@
+"""The classes and individuals of a field, from its terminology."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from lexlattice import languages
+from lexlattice.languages.hearst import HearstWords
+from lexlattice.model import progress
+from lexlattice.model.corpus import Corpus
+from lexlattice.model.hierarchy import Hierarchy
+from lexlattice.model.taxonomy import Taxonomy, Term
+from lexlattice.model.terminology import Terminology
+from lexlattice.taxonomy.background import Background
+from lexlattice.taxonomy.contexts.counts import occurrences
+from lexlattice.taxonomy.contexts.ranking import is_large
+from lexlattice.taxonomy.forest import Choice, best_first, with_second_parents
+from lexlattice.taxonomy.is_a import SOUND, IsA
+from lexlattice.taxonomy.upper import bring_in_upper_classes
+from lexlattice.terms.lookup import TermLookup
+
+_WORTH_PROPOSING = 0.2
+_SURE_MATCH = 0.7
+
+
+def domain_taxonomy(
+    corpus: Corpus, terminology: Terminology, background: Background | None = None
+) -> Taxonomy:
+    """Sound links are `acquired`. A term with none may have one that is `proposed`."""
+    own = [
+        term
+        for term in terminology.terms
+        if term.part_of_speech in ("noun", "name") and term.status != "discarded"
+    ]
+    with progress.task("Weighing is-a links"):
+        method = domain_method(corpus, terminology, own, background)
+        choices = method.choices()
+    sound = with_second_parents((c for c in choices if c.score >= SOUND), method.compatible)
+    chosen = _needed([*sound, *_proposals(choices, sound)], {term.id for term in own})
+    links = [
+        link._replace(status="acquired" if link.score >= SOUND else "proposed")
+        for link in method.explained(sorted(chosen))
+    ]
+    linked = {id_ for link in links for id_ in link[:2]}
+    kept = linked | {term.id for term in own if term.part_of_speech == "noun"}
+    terms = [
+        term._replace(individual=term.part_of_speech == "name", matches=_matches(method, id_))
+        for id_, term in method.terms.items()
+        if id_ in kept
+    ]
+    credits = background.reference.credits if background else ()
+    return Taxonomy(terms, links, "nouns", corpus.language, credits)
+
+
+def domain_method(
+    corpus: Corpus, terminology: Terminology, own: Sequence[Term], background: Background | None
+) -> IsA:
+    """Over the field's `own` terms, and the genera and upper classes that they may need."""
+    method = IsA(corpus, [*own, *_genera(corpus, terminology, own)], "nouns", background)
+    if is_large(corpus):
+        words = [t.id for t in method.terms.values() if t.label.isalpha() and t.label.islower()]
+        method.consult_contexts(words, words)
+    if background:
+        placed = {child for child, parent in method.claims.heads.items()}
+        bring_in_upper_classes(method, background, placed)
+    return method
+
+
+def _genera(corpus: Corpus, terminology: Terminology, own: Sequence[Term]) -> Iterator[Term]:
+    """Ordinary nouns that head a term or its definition: *method*, *opening*."""
+    lookup, nouns = TermLookup(corpus, terminology), occurrences(corpus, "nouns")
+    phrases = [term.label for term in own] + corpus.hearst["hypernym"].unique().to_pylist()
+    heads = Counter(map(lookup.head, phrases))
+    unfit = {term.id for term in terminology.terms if term.status == "discarded"}
+    unfit.update(languages.part(corpus.language, "hearst", HearstWords()).empty)
+    unfit.update(label.lower() for term in own for label in (term.id, *term.labels, *term.forms))
+    for head in sorted(heads.keys() & nouns.keys() - unfit):
+        yield Term(head, (head,), nouns[head], part_of_speech="noun")
+
+
+def _proposals(choices: Sequence[Choice], sound: Sequence[Choice]) -> Iterator[Choice]:
+    """For each term with no parent, its best one that closes no cycle."""
+    parents: dict[str, list[str]] = {}
+    for child, parent, _ in sound:
+        parents.setdefault(child, []).append(parent)
+    tree = Hierarchy(parents)
+    for choice in best_first(c for c in choices if _WORTH_PROPOSING <= c.score < SOUND):
+        if choice.child not in parents and choice.child not in tree.ancestors(choice.parent):
+            parents[choice.child] = [choice.parent]
+            yield choice
+
+
+def _needed(chosen: Sequence[Choice], own: set[str]) -> list[Choice]:
+    """Without the borrowed classes that have none of the field's own below them."""
+    needed = own.union(Hierarchy.of(choice[:2] for choice in chosen).ancestors(*own))
+    return [choice for choice in chosen if choice.child in needed]
+
+
+def _matches(method: IsA, id_: str) -> tuple[str, ...]:
+    sure = [
+        sense for sense, chance in method.meanings.get(id_, {}).items() if chance >= _SURE_MATCH
+    ]
+    return tuple(filter(None, map(method.background.iri, sure))) if method.background else ()
