@@ -73,6 +73,7 @@ def test_a_context_is_loaded(project):
 def test_a_matrix_from_r(read, name, quote):
     text = (CASES / name).read_text().replace('"', quote)
     assert read(name, text).value.frames_by_verb() == BIRDS
+    assert read("titled.tsv", "Birds\n" + text.replace(" ", "\t")).value.frames_by_verb() == BIRDS
 
 
 def test_a_long_table_from_r(read):

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import io
 import unicodedata
 import zipfile
 from contextlib import suppress
@@ -14,6 +15,7 @@ from lexlattice import readers
 from lexlattice.model import files
 from lexlattice.model.errors import InputError, UsageError
 from lexlattice.model.taxonomy import Taxonomy
+from lexlattice.readers.recognition import format_of
 from lexlattice.readers.tables.lines import MAX_TABLE_BYTES
 from support.formats import DICOVALENCE, FILES, ONTOLOGIES, VERBNET
 
@@ -144,6 +146,41 @@ def test_documentation_among_named_files(save):
     paths = [save(f"all/{name}", VERBNET if ".xml" in name else "Words.") for name in names]
     for given_paths in (paths, [paths[0].parent]):
         assert [source.name for source in readers.read(given_paths).sources] == ["license-9.xml"]
+
+
+def office_file(member, content=""):
+    with zipfile.ZipFile(saved := io.BytesIO(), "w") as archive:
+        archive.writestr(member, content)
+    return saved.getvalue()
+
+
+DOCUMENTS = {
+    "pdf": b"%PDF-1.7\n\xff\0",
+    "docx": office_file("word/document.xml"),
+    "pptx": office_file("ppt/presentation.xml"),
+    "odt": office_file("mimetype", "application/vnd.oasis.opendocument.text"),
+    "epub": office_file("mimetype", "application/epub+zip"),
+    "html": "<!DOCTYPE html>\n<pre>\n@prefix : <http://example.org/> .\n</pre>",
+}
+
+
+@pytest.mark.parametrize("format", DOCUMENTS)
+def test_a_document_is_known_whatever_its_name(save, refusal, format):
+    for name in (f"a.{format.upper()}", "a.txt", "a"):
+        assert format_of(save(name, DOCUMENTS[format])) == format
+    assert "extract" in refusal(f"a.{format}", DOCUMENTS[format]).cause
+
+
+def test_a_mixed_folder_of_documents_is_text(save):
+    others = {"md": "verb,frame\n", "rst": "A\n=\n", "png": b"\0", "ttl": FILES["pans.ttl"]}
+    paths = [save(f"all/a.{suffix}", content) for suffix, content in (DOCUMENTS | others).items()]
+    assert readers.recognise([paths[0].parent]) == "text"
+
+
+def test_a_table_of_sentences_is_text(save):
+    sentence = "The fox ran off with the hen."
+    assert readers.recognise([save("a.csv", f"id,class,story\n1,a,{sentence}\n")]) == "text"
+    assert readers.recognise([save("b.csv", f"verb,frame,use\nrun,a,{sentence}\n")]) == "table"
 
 
 def test_a_table_beside_texts_is_their_metadata(save):

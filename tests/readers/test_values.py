@@ -73,6 +73,18 @@ def test_a_value_off_its_scale_names_its_line(read):
         read("t.csv", SIZES.replace("6", "six"))
 
 
+@pytest.mark.parametrize("big", ["1200.25", "1,200.25", "1.200,25", "1 200,25", "1.20025e3"])
+def test_a_number_is_named_the_same_however_it_is_written(read, big):
+    text = f"animal;legs;kg\ncow;4;{big}\nant;6;n/a\nhen;2;2,5\n"
+    assert read("t.csv", text).value.frames_by_verb()["cow"] >= {"kg>=2.5", "kg>=1200.25"}
+
+
+def test_a_long_table_joins_spellings_and_refuses_a_slip(read, refusal):
+    text = "object,attribute,value\nSWIFT,flies,1\nswift,swims,0\nbat,flies,1\nTotal,,2\n"
+    assert read("t.csv", text).value.frames_by_verb()["swift"] == {"flies"}
+    assert "not a mark" in refusal("t.csv", text.replace("flies,1", "flies,l", 1)).cause
+
+
 def test_a_slip_among_marks_is_no_category(refusal):
     assert refusal("t.csv", "verb,a,b\ngo,X,\nsit,X,X\nbe,xx,X\n").line == 4
 

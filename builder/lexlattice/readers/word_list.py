@@ -35,7 +35,7 @@ def _uncommented(sheet: Sheet) -> list[Line]:
 
 def _is_unsplit(lines: list[Line]) -> bool:
     """As a CSV file saved as `.txt`: `id,label` or `7,pear`, but not the term `word, spoken`."""
-    if any(len(line.cells) > 1 for line in lines):
+    if 2 * sum(len(line.cells) > 1 for line in lines) > len(lines):
         return False
     texts = [line.cells[0] for line in lines]
     for text in texts[:HEADER_WITHIN]:

@@ -23,7 +23,6 @@ TABLES = {
     "total": "totals sum subtotal grandtotal",
     "yes": "y true",
     "no": "n false",
-    "missing": "na",
     "grammatical subject": "subj nsubj",
     "grammatical object": "obj dobj",
     "part of": "partof ispartof properpartof regionalpartof constitutionalpartof",

@@ -70,12 +70,12 @@ def read(job: Job) -> Value:
 
 def _content(sheet: Sheet, wanted: str, scales: Scales, notes: Notes) -> tuple[str, Sequence[Any]]:
     sheet = layouts.with_corner(sheet, notes)
-    if (
-        wanted in ("table", "cross", "values")
-        and (wide := layouts.in_wide_form(sheet)) is not sheet
-    ):
-        marks = all(mark(cell) is not None for line in wide.lines[1:] for cell in line.cells[1:])
-        sheet, wanted = wide, "cross" if marks and not scales else "values"
+    if wanted in ("table", "cross", "values"):
+        wide = layouts.in_wide_form(sheet, notes)
+        if wide is not sheet and wanted == "table":  # one odd cell among marks is a slip
+            said = [mark(cell) for line in wide.lines[1:] for cell in line.cells[1:] if cell]
+            wanted = "values" if said.count(None) > max(1, len(said) / 50) else "cross"
+        sheet = wide
     if wanted == "values":
         return "values", [values.scaled_table(sheet, scales, notes)]
     if wanted == "cross":

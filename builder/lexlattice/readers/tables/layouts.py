@@ -8,6 +8,7 @@ from operator import not_
 
 from lexlattice.model.errors import InputError
 from lexlattice.readers.reading import Notes
+from lexlattice.readers.spellings import usual_spellings
 from lexlattice.readers.tables.columns import (
     BOOKKEEPING,
     has_columns,
@@ -18,7 +19,7 @@ from lexlattice.readers.tables.columns import (
 )
 from lexlattice.readers.tables.lines import HEADER_WITHIN, MAX_CELLS, Line, Sheet, trimmed
 from lexlattice.readers.tables.marks import mark
-from lexlattice.readers.tables.rows import Row, column_positions, header_index, without_total
+from lexlattice.readers.tables.rows import Row, header_index, named_rows, without_total
 
 _FEWEST_COUNT_COLUMNS = 3
 _COUNT = re.compile(r"(\d{1,15}(\.0)?)?")
@@ -26,36 +27,37 @@ _COUNT = re.compile(r"(\d{1,15}(\.0)?)?")
 
 def with_corner(sheet: Sheet, notes: Notes) -> Sheet:
     """R gives the column of row names no cell in the header, which is then one short."""
-    header, *body = sheet.lines
+    start = sheet.widest()
+    header, body = sheet.lines[start - 1], sheet.lines[start:]
     width = len(header.cells)
-    if width < 2 or not header.cells[0] or not body or any(len(x.cells) != width + 1 for x in body):
+    if not start or width < 2 or any(len(line.cells) != width + 1 for line in body):
         return sheet
-    names = {line.cells[0] for line in body}
+    names = {line.cells[0] for line in body} - {""}
     if is_header(header.cells) or is_named(header.cells[0], "verb", "object", "term", "id"):
         short = all(map(str.isdecimal, names)) and not is_named(header.cells[0], "id")
-    else:  # a title of two cells is followed by a header, which has no numbers or marks
-        short = any(mark(cell) is not None or cell[0].isdecimal() for cell in body[0].cells)
-    if not short or len(names) < len(body):
+    else:  # a title is followed by a header, which has no numbers or marks
+        data = sum(mark(cell) is not None or cell[0].isdecimal() for cell in body[0].cells if cell)
+        short = data > (width == 2)
+    if not (short and header.cells[0]) or len(names) < len(body):
         return sheet
     notes.add("Tables whose header is one cell short, read with row names", sheet.path.name)
-    return replace(sheet, lines=[Line(header.number, ["", *header.cells]), *body])
+    cornered = Line(header.number, ["", *header.cells])
+    return replace(sheet, lines=[*sheet.lines[: start - 1], cornered, *body])
 
 
-def in_wide_form(sheet: Sheet) -> Sheet:
+def in_wide_form(sheet: Sheet, notes: Notes) -> Sheet:
     """Rows of object, attribute and value become a row an object and a column an attribute."""
     columns = ("object", "attribute", "value")
-    if (index := header_index(sheet, columns)) is None:
+    if header_index(sheet, columns) is None:
         return sheet
-    header = sheet.lines[index]
-    positions = column_positions(sheet.path, header, columns).values()
+    long = named_rows(sheet, columns, (), notes)
+    spelt = usual_spellings((row.word(c) for row in long for c in columns[:2]), notes)
     rows: dict[str, tuple[int, dict[str, list[str]]]] = {}
     attributes: dict[str, None] = {}
-    for line in sheet.lines[index + 1 :]:
-        name, attribute, value = map(line.cell, positions)
-        if not (name and attribute):
-            raise InputError(sheet.path, "the object or the attribute is missing", line.number)
+    for row in long:
+        name, attribute = spelt[row.word("object")], spelt[row.word("attribute")]
         attributes[attribute] = None
-        rows.setdefault(name, (line.number, {}))[1].setdefault(attribute, []).append(value)
+        rows.setdefault(name, (row.line, {}))[1].setdefault(attribute, []).append(row["value"])
     if len(rows) * len(attributes) > MAX_CELLS:
         raise InputError(sheet.path, f"objects by attributes are over the limit of {MAX_CELLS:,}")
     lines = [
@@ -64,7 +66,7 @@ def in_wide_form(sheet: Sheet) -> Sheet:
         )
         for name, (number, own) in rows.items()
     ]
-    return replace(sheet, lines=[Line(header.number, ["", *attributes]), *lines])
+    return replace(sheet, lines=[Line(0, ["", *attributes]), *lines])
 
 
 def without_denied(rows: list[Row], header: Line, notes: Notes) -> list[Row]:

@@ -17,7 +17,7 @@ MAX_LEVELS = 10
 """A column with more distinct numbers is cut into this many groups of about the same size."""
 
 _NUMBER = re.compile(r"([-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d{1,3})?) ?%?", re.IGNORECASE)
-_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([, '])\d{3}(\1\d{3})*(\.\d+)?")
+_GROUPED = re.compile(r"(-?[1-9]\d{0,2}([,. '])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)?")
 
 
 class OffScale(UsageError):
@@ -38,7 +38,7 @@ def content_of(name: str, cells: Sequence[str]) -> Content:
 
 
 def is_missing(cell: str) -> bool:
-    return cell in ("", "?", "-", "–", "—") or (cell.isupper() and is_named(cell, "missing"))
+    return cell in ("", "?", "-", "–", "—", "NA", "NaN", "n/a", "N/A")
 
 
 def scaled(columns: Mapping[str, Sequence[str]], scales: Scales) -> dict[str, Attributes | None]:
@@ -95,20 +95,20 @@ def _ordinal(name: str, values: dict[int, str], levels: Sequence[str]) -> Attrib
             advice = "mend it, or name the column's levels or `nominal` in `scale`"
             raise OffScale(f"{cell[:40]!r} under {name} is not {wanted}: {advice}", row)
         ranks[row] = found
+    steps = {level: least for level in levels if (least := rank(level)) is not None}
     if not levels:
-        ascending = sorted(ranks, key=ranks.__getitem__)
-        if len(set(ranks.values())) > MAX_LEVELS:
+        ascending = sorted(ranks.values())
+        if len(set(ascending)) > MAX_LEVELS:
             ascending = [ascending[len(ascending) * n // MAX_LEVELS] for n in range(MAX_LEVELS)]
-        levels = list({ranks[row]: values[row] for row in ascending}.values())
+        steps = {str(least).removesuffix(".0"): least for least in ascending}
     return {
         f"{name}>={level}": [row for row in ranks if ranks[row] >= least]
-        for level in levels
-        if (least := rank(level)) is not None
+        for level, least in steps.items()
     }
 
 
 def _number(cell: str) -> float | None:
-    if grouped := _THOUSANDS.fullmatch(cell):
-        return float(cell.replace(grouped[1], ""))
+    if (grouped := _GROUPED.fullmatch(cell)) and not re.fullmatch(r"-?\d+\.\d+", cell):
+        cell = grouped[1].replace(grouped[2], "") + (grouped[3] or "")
     found = _NUMBER.fullmatch(cell.replace("−", "-"))
     return float(found[1].replace(",", ".")) if found else None
