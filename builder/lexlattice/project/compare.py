@@ -86,8 +86,9 @@ def compare(
     if rdf_path:
         if not found.alignment:
             raise UsageError("Mappings link classes or terms, and this comparison aligns none.")
-        sides = (ours.dataset, ours.value), (theirs.dataset, theirs.value)
-        write_mappings(found.alignment, rdf_path, *sides, base)
+        our_side = ours.dataset, lambda names: kind.naming(names, ours.value)
+        their_side = theirs.dataset, lambda names: their_kind.naming(names, theirs.value)
+        write_mappings(found.alignment, rdf_path, our_side, their_side, base)
     if table_path:
         write_table(_differences(found), table_path)
     return Compared(

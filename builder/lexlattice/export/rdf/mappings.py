@@ -9,19 +9,17 @@ from lexlattice.export.rdf.header import header
 from lexlattice.export.rdf.names import Names, Naming
 from lexlattice.model.alignment import Match
 from lexlattice.model.dataset import Dataset
-from lexlattice.model.lexicon import Lexicon
-from lexlattice.model.taxonomy import Taxonomy
 
 
 def write_mappings(
     matches: Sequence[Match],
     path: str | PathLike[str],
-    ours: tuple[Dataset, object],
-    reference: tuple[Dataset, object],
+    ours: tuple[Dataset, Naming],
+    reference: tuple[Dataset, Naming],
     base: str | None = None,
 ) -> int:
     """Both ends have the IRIs that their own exports give them, or that their source gave them."""
-    (dataset, value), (other, expected) = ours, reference
+    (dataset, our_naming), (other, their_naming) = ours, reference
 
     def statements(doc: Document) -> Statements:
         yield header(
@@ -30,7 +28,7 @@ def write_mappings(
             f"{dataset.name}: mappings to {other.name}",
             "The best match in the reference for each class or term, with its score.",
         )
-        source, target = _naming(value)(doc.names), _naming(expected)(Names(other.name))
+        source, target = our_naming(doc.names), their_naming(Names(other.name))
         labels = {source(match.source): match.source_label for match in matches}
         labels |= {target(match.target): match.target_label for match in matches}
         for node, label in labels.items():
@@ -42,11 +40,3 @@ def write_mappings(
 
     credited = replace(dataset, credits=(*dataset.credits, *other.credits))
     return write_rdf(path, credited, base, statements)
-
-
-def _naming(value: object) -> Naming:
-    if callable(value):
-        return value
-    if isinstance(value, Taxonomy):
-        return lambda names: names.terms(value).__getitem__
-    return lambda names: lambda id: names("feature" if isinstance(value, Lexicon) else "class", id)
