@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     import lexlattice.project.housekeeping
     import lexlattice.project.lattice
     import lexlattice.project.load
+    import lexlattice.project.ontology
     import lexlattice.project.query
     import lexlattice.project.refit
     import lexlattice.project.report
@@ -62,6 +63,7 @@ class Project(Workspace):
     lattice = _step(lambda: steps.lattice.lattice)
     classes = _step(lambda: steps.classes.classes)
     terms = _step(lambda: steps.terms.terms)
+    ontology = _step(lambda: steps.ontology.ontology)
     frames = _step(lambda: steps.frames.frames)
     tableau = _step(lambda: steps.frames.tableau)
     refit = _step(lambda: steps.refit.refit)

@@ -12,7 +12,7 @@ from lexlattice.downloads.download import FetchError, download
 from lexlattice.languages.taxonomy import taxonomy_words
 from lexlattice.model import progress
 from lexlattice.model.dataset import Dataset, Source
-from lexlattice.model.errors import UsageError
+from lexlattice.model.errors import NotFoundError, UsageError
 from lexlattice.model.files import user_path
 from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.project.compare import read_reference
@@ -58,8 +58,7 @@ def choose_background(project: Workspace, given: PathLike | None, language: str)
     wanted = given or os.environ.get("LEXLATTICE_BACKGROUND") or taxonomy_words(language).background
     if not wanted or str(wanted).lower() == NONE:
         return Chosen()
-    public = downloads.catalogue().get(_ALIASES.get(str(wanted).lower(), str(wanted).lower()))
-    if public and wanted not in project.datasets() and not user_path(wanted).exists():
+    if public := check_background(project, wanted):
         try:
             wanted = _cached(public)
         except (FetchError, OSError) as error:
@@ -76,7 +75,22 @@ def choose_background(project: Workspace, given: PathLike | None, language: str)
         if given:
             raise UsageError(f"The background {mismatch}")
         return Chosen(notes=(f"Built with no background: {mismatch}",))
-    return Chosen(stored.dataset, stored.value, notes)
+    # A wordnet's folder also holds adjectives and indexes, which are no loss.
+    is_wordnet = any(source.format == "wordnet" for source in stored.dataset.sources)
+    return Chosen(stored.dataset, stored.value, () if is_wordnet else notes)
+
+
+def check_background(project: Workspace, given: PathLike | None) -> downloads.PublicData | None:
+    """Refuses a name that means nothing. Gives the public data that it names, if it names that."""
+    name = str(given or NONE)
+    if name.lower() == NONE or name in project.datasets() or user_path(name).exists():
+        return None
+    if public := downloads.catalogue().get(_ALIASES.get(name.lower(), name.lower())):
+        return public
+    raise NotFoundError(
+        f"The background {name!r} is no file and no dataset. Give the path or the name of a "
+        "wordnet or an ontology, or 'wordnet', or 'none'."
+    )
 
 
 def _cached(data: downloads.PublicData) -> Path:

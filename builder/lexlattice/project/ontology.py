@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from lexlattice.model import progress
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import UsageError
@@ -13,9 +14,11 @@ from lexlattice.model.wording import counted
 from lexlattice.project.background import choose_background
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Stored, Workspace
-from lexlattice.taxonomy.domain import domain_taxonomy
+from lexlattice.relations import Known, relate
+from lexlattice.taxonomy.domain import domain_taxonomy, domain_verbs
 from lexlattice.taxonomy.is_a import TABLES
 from lexlattice.terms import terminology
+from lexlattice.terms.lookup import TermLookup
 
 _CHILDREN_SHOWN = 6
 
@@ -59,28 +62,32 @@ def ontology(
     project.check_name(name, replace)
     corpus, terms, inputs = _read(project, source)
     chosen = choose_background(project, background, corpus.language)
-    classes = domain_taxonomy(corpus, terms, chosen.of("nouns"))
+    classes, senses = domain_taxonomy(corpus, terms, chosen.of("nouns"))
     if not classes.terms:
         raise UsageError(f"{source!r} has no nouns among its terms, so it gives no classes.")
-    value = Ontology(classes.terms, classes.links, "nouns", corpus.language, classes.credits)
+    with progress.task("Weighing relations"):
+        verbs = domain_verbs(corpus, chosen.of("verbs"))
+        lookup = TermLookup(corpus, Terminology(classes.terms))
+        known = chosen.reference and Known(chosen.name, chosen.reference, senses)
+        value = relate(corpus, classes, verbs, lookup, known)
 
-    kinds = {term.id for term in value.terms if not term.individual}
-    links = [link for link in value.links if link.child in kinds]
-    tree = Hierarchy.of(link[:2] for link in links if link.status == "acquired")
+    firm = value.asserted()
+    kinds = {term.id for term in firm.terms if not term.individual}
+    tree = Hierarchy.of(link[:2] for link in firm.links if link.child in kinds)
     figures = {
         "classes": len(kinds),
-        "individuals": len(value.terms) - len(kinds),
-        "edges": sum(link.status == "acquired" for link in links),
-        "proposed": sum(link.status == "proposed" for link in links),
+        "individuals": len(firm.terms) - len(kinds),
+        "edges": sum(map(len, tree.parents.values())),
+        "proposed": len(value.links) - len(firm.links),
         "roots": len(tree.roots()),
         "unplaced": len(kinds - tree.parents.keys()),
-        "relations": len(value.relations),
+        "relations": len(firm.relations),
     }
     project.publish(
         name,
         value,
         command="ontology",
-        parameters={"background": chosen.name},
+        parameters={"background": chosen.name, "background_given": background and str(background)},
         inputs=inputs + chosen.inputs,
         sources=chosen.sources,
         summary=figures,

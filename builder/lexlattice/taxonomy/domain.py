@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
 
 from lexlattice import languages
 from lexlattice.languages.hearst import HearstWords
@@ -13,18 +15,26 @@ from lexlattice.model.terminology import Terminology
 from lexlattice.taxonomy.background import Background
 from lexlattice.taxonomy.contexts.counts import occurrences
 from lexlattice.taxonomy.contexts.ranking import is_large
-from lexlattice.taxonomy.forest import Choice, best_first, with_second_parents
+from lexlattice.taxonomy.forest import Choice, best_first, forest, with_second_parents
 from lexlattice.taxonomy.is_a import SOUND, IsA
+from lexlattice.taxonomy.terms import typical_terms
 from lexlattice.taxonomy.upper import bring_in_upper_classes
 from lexlattice.terms.lookup import TermLookup
 
 _WORTH_PROPOSING = 0.2
 _SURE_MATCH = 0.7
+_VERBS = 400
+
+
+class Domain(NamedTuple):
+    classes: Taxonomy
+    senses: dict[str, str]
+    """The background's class for each term that surely has one."""
 
 
 def domain_taxonomy(
     corpus: Corpus, terminology: Terminology, background: Background | None = None
-) -> Taxonomy:
+) -> Domain:
     """Sound links are `acquired`. A term with none may have one that is `proposed`."""
     own = [
         term
@@ -42,13 +52,34 @@ def domain_taxonomy(
     ]
     linked = {id_ for link in links for id_ in link[:2]}
     kept = linked | {term.id for term in own if term.part_of_speech == "noun"}
+    senses = {
+        id_: sense
+        for id_, meanings in method.meanings.items()
+        for sense, chance in meanings.items()
+        if id_ in kept and chance >= _SURE_MATCH
+    }
+    iris = {id_: background.iri(sense) for id_, sense in senses.items()} if background else {}
     terms = [
-        term._replace(individual=term.part_of_speech == "name", matches=_matches(method, id_))
+        term._replace(
+            individual=term.part_of_speech == "name", matches=(*filter(None, [iris.get(id_)]),)
+        )
         for id_, term in method.terms.items()
         if id_ in kept
     ]
     credits = background.reference.credits if background else ()
-    return Taxonomy(terms, links, "nouns", corpus.language, credits)
+    credits = terminology.credits + credits
+    return Domain(Taxonomy(terms, links, "nouns", corpus.language, credits), senses)
+
+
+def domain_verbs(corpus: Corpus, background: Background | None = None) -> Taxonomy:
+    """The sound links among the commonest verbs."""
+    terms = list(islice(typical_terms(corpus, "verbs"), _VERBS))
+    method = IsA(corpus, terms, "verbs", background)
+    if is_large(corpus):
+        method.consult_contexts(method.terms, method.terms)
+    chosen = forest(choice for choice in method.choices() if choice.score >= SOUND)
+    links = [link._replace(status="acquired") for link in method.explained(sorted(chosen))]
+    return Taxonomy(terms, links, "verbs", corpus.language)
 
 
 def domain_method(
@@ -93,10 +124,3 @@ def _needed(chosen: Sequence[Choice], own: set[str]) -> list[Choice]:
     """Without the borrowed classes that have none of the field's own below them."""
     needed = own.union(Hierarchy.of(choice[:2] for choice in chosen).ancestors(*own))
     return [choice for choice in chosen if choice.child in needed]
-
-
-def _matches(method: IsA, id_: str) -> tuple[str, ...]:
-    sure = [
-        sense for sense, chance in method.meanings.get(id_, {}).items() if chance >= _SURE_MATCH
-    ]
-    return tuple(filter(None, map(method.background.iri, sure))) if method.background else ()

@@ -24,7 +24,6 @@ from lexlattice.taxonomy.contexts.weighting import Weighting
 from lexlattice.taxonomy.forest import Choice, forest
 from lexlattice.taxonomy.meanings import Meanings, SenseSigns
 from lexlattice.taxonomy.opposites import Opposites
-from lexlattice.taxonomy.sentences import cited_sentences
 from lexlattice.taxonomy.siblings import Siblings
 from lexlattice.taxonomy.terms import corpus_spelling
 from lexlattice.taxonomy.weights import fitted
@@ -132,7 +131,7 @@ class IsA:
         """Links with their reasons, and sentences that state them or else use the child."""
         claims = [self.claims.get(choice[:2]) for choice in choices]
         wanted = {id_ for claim in claims if claim for id_ in claim.sentences[:_SENTENCES]}
-        texts = cited_sentences(self.corpus, wanted)
+        texts = self.corpus.cited(wanted)
         felt = [c[:2] for c in choices if self._by_contexts.get(c[:2], 0) >= _FELT * c.score]
         words = [(self._words[child], self._words[parent]) for child, parent in felt]
         shared = dict(

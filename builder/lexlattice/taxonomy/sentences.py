@@ -20,16 +20,8 @@ def sentences(
     numbered = table.select(columns).append_column("row", pa.array(range(len(table)), pa.int64()))
     rows = table.take(numbered.join(wanted, list(columns), join_type="inner")["row"].sort())
     rows = rows.sort_by([("count", "descending")])
-    cited = pc.is_in(corpus.examples["id"], pc.list_flatten(rows["examples"]).combine_chunks())
-    examples = corpus.examples.filter(cited)
-    text = dict(zip(examples["id"].to_pylist(), examples["text"].to_pylist(), strict=True))
+    text = corpus.cited(pc.list_flatten(rows["examples"]).to_pylist())
     found: dict[Key, list[str]] = {}
     for *key, ids in zip(*(rows[name].to_pylist() for name in (*columns, "examples")), strict=True):
         found.setdefault(tuple(key), []).extend(text[id_] for id_ in ids)
     return found
-
-
-def cited_sentences(corpus: Corpus, ids: Collection[int]) -> dict[int, str]:
-    """Each with its source."""
-    rows = corpus.examples.filter(pc.is_in(corpus.examples["id"], pa.array(ids, pa.int64())))
-    return {row["id"]: f"{row['text']} [{row['source']}]" for row in rows.to_pylist()}
