@@ -1,16 +1,14 @@
 // Every link above a term, nearest first.
-// $dataset (taxonomy): a taxonomy or a loaded reference
+// $dataset (taxonomy|ontology): a taxonomy or a loaded reference
 // $term (word): one of the term's labels
-// $cut_off (review): the ids of the terms that only a rejected link ties to this one
 MATCH (d:Dataset {lxid: $dataset}), (start:Term)
 WHERE start.dataset = d.key AND $term IN start.labels
-UNWIND start.ancestors + [start.id] AS above
-WITH DISTINCT d.key AS key, above
+OPTIONAL MATCH way = (start)-[:BROADER*1..]->(above:Term)
+WITH start, above, min(length(way)) AS far
+UNWIND [start.lxid, above.lxid] AS number
+WITH number, min(CASE WHEN number = start.lxid THEN 1 ELSE far + 1 END) AS steps
 MATCH (child:Term)-[link:BROADER]->(parent:Term)
-WHERE child.dataset = key AND child.id = above AND NOT above IN $cut_off
-OPTIONAL MATCH (n:Decision)
-WHERE n.lxid IS NOT NULL AND n.dataset_name = $dataset
-  AND n.subject = child.id AND n.item = parent.id
-RETURN child.label AS term, parent.label AS broader, link.score AS score, n.verdict AS verdict,
-       size(child.ancestors) AS ancestors, parent.id AS id
-ORDER BY ancestors DESC, term, score DESC, id
+WHERE child.lxid = number
+RETURN child.label AS term, parent.label AS broader, link.score AS score,
+       CASE WHEN link.status = 'accepted' THEN 'accept' END AS verdict, steps, parent.id AS id
+ORDER BY steps, term, score DESC, id

@@ -1,5 +1,5 @@
 // The corpus sentences behind a term's links to its parents.
-// $dataset (taxonomy): a taxonomy
+// $dataset (taxonomy|ontology): a taxonomy
 // $term (word): the narrower term
 // $parent (word) = *: one parent only, or * for all
 MATCH (d:Dataset {lxid: $dataset}), (child:Term)-[link:BROADER]->(parent:Term)

@@ -1,14 +1,9 @@
 // Pairs of frames that the same verbs take, with the share of each frame's verbs that take both.
 // $dataset (lexicon|classes|lattice): a lexicon, or something computed from one
 // $limit (integer) = 20: how many rows
-// $rejected (review): the [verb, frame] pairs that a linguist removed
-// $accepted (review): those confirmed or added
 MATCH (d:Dataset {lxid: $dataset}), (v:Verb)-[h:HAS_FRAME]->(f:Frame)
-WHERE h.dataset = d.key AND NOT [v.lemma, f.name] IN $rejected
-WITH collect([v.lemma, f.name]) + $accepted AS pairs
-UNWIND pairs AS pair
-WITH DISTINCT pair[-2] AS verb, pair[-1] AS frame
-WITH frame, collect(verb) AS holders
+WHERE h.dataset = d.key
+WITH f.name AS frame, collect(v.lemma) AS holders
 UNWIND holders AS verb
 WITH verb, collect({name: frame, holders: size(holders)}) AS frames
 UNWIND frames AS f

@@ -2,13 +2,9 @@
 // $dataset (lexicon|classes|lattice): a lexicon, or something computed from one
 // $verb (word): a verb's lemma
 // $limit (integer) = 20: how many rows
-// $rejected (review): the [verb, frame] pairs that a linguist removed
-// $accepted (review): those confirmed or added
 MATCH (d:Dataset {lxid: $dataset}), (v:Verb)-[h:HAS_FRAME]->(f:Frame)
-WHERE h.dataset = d.key AND NOT [v.lemma, f.name] IN $rejected
-WITH collect([v.lemma, f.name]) + $accepted AS pairs
-UNWIND pairs AS pair
-WITH DISTINCT pair[-2] AS verb, pair[-1] AS frame
+WHERE h.dataset = d.key
+WITH v.lemma AS verb, f.name AS frame
 WITH collect([verb, frame]) AS pairs, collect(CASE WHEN verb = $verb THEN frame END) AS own
 UNWIND pairs AS pair
 WITH pair[-2] AS verb, size(own) AS own_count, count(*) AS frames,

@@ -5,7 +5,7 @@ import pytest
 
 import lexlattice
 from lexlattice.graph.guard import parameter_names
-from lexlattice.graph.saved_queries import VALUE_TYPES, saved_queries
+from lexlattice.graph.saved_queries import VALUE_TYPES
 from lexlattice.model.decision import Decision
 from lexlattice.model.taxonomy import Link, Taxonomy, Term
 from support import samples, values
@@ -131,18 +131,16 @@ def test_letter_case_is_forgiven_and_an_unknown_word_is_pointed_out(project, cap
 def test_show_prints_a_query_for_neo4j_browser(cli, project):
     samples.publish(project)
     text = cli.run("query", "frames_of_verb", "-p", "verb=l'a", "--show").stdout
-    assert text.startswith(
-        """:param {dataset: "lex", verb: "l'a", rejected: [], accepted: []};\n"""
-    )
+    assert text.startswith(""":param {dataset: "lex", verb: "l'a"};\n""")
 
 
 def test_queries_show_a_linguists_verdicts(project):
     samples.publish(project)
     cases = [("lex", "melt", TRANSITIVE), ("other", "melt", INTRANSITIVE)]
     project.record([Decision(*case, "reject") for case in cases])
-    assert project.query("frames_of_verb", verb="melt").column("verdict") == [None, "reject"]
-    verbs = project.query("verbs_with_frame", frame=TRANSITIVE)
-    assert [row["verb"] for row in verbs if row["verdict"]] == ["melt"]
+    assert project.query("frames_of_verb", verb="melt").column("frame") == [INTRANSITIVE]
+    assert "melt" not in project.query("verbs_with_frame", frame=TRANSITIVE).column("verb")
+    assert project.query("entries_of_verb", verb="melt").column("verdict") == [None, "reject"]
     assert project.query("decisions").column("item") == [TRANSITIVE]
 
 
@@ -175,17 +173,16 @@ def test_counts_after_review_are_those_of_the_corrected_lexicon(project):
     def verdicts(name, **given):
         return [(row[0], row[-1]) for row in project.query(name, given, dataset="lex").rows]
 
-    assert verdicts("frames_of_verb", verb="eat") == [(INTRANSITIVE, "reject"), (TRANSITIVE, None)]
+    assert verdicts("frames_of_verb", verb="eat") == [(TRANSITIVE, None)]
     assert verdicts("frames_of_verb", verb="rain") == [("IMPERS:CL", "accept")]
     assert verdicts("verbs_with_frame", frame=LOCATIVE) == [
-        ("roll", "reject"),
         ("sleep", "accept"),
         ("slide", None),
     ]
     assert project.query("entries_of_verb", dataset="lex", verb="hum")[0]["verdict"] == "reject"
 
 
-def test_a_rejected_link_is_shown_and_not_followed(project, caplog):
+def test_paths_follow_the_decided_links(project):
     pairs = ["pup dog", "dog tool", "tool artefact", "artefact thing", "dog thing"]
     terms = [Term(name, (name,)) for name in dict.fromkeys(" ".join(pairs).split())]
     links = [Link(*pair.split()) for pair in pairs]
@@ -195,11 +192,34 @@ def test_a_rejected_link_is_shown_and_not_followed(project, caplog):
     def ask(name, term):
         return {(r["term"], r["broader"], r["verdict"]) for r in project.query(name, term=term)}
 
-    rejected = ("dog", "tool", "reject")
-    assert ask("broader_terms", "pup") == {("pup", "dog", None), ("dog", "thing", None), rejected}
-    assert ask("narrower_terms", "artefact") == {("tool", "artefact", None), rejected}
+    assert ask("broader_terms", "pup") == {("pup", "dog", None), ("dog", "thing", None)}
+    assert ask("narrower_terms", "artefact") == {("tool", "artefact", None)}
     project.decide("t", "dog", "animal", "accept")
-    assert rejected in ask("broader_terms", "dog") and "1 link added in review" in caplog.text
+    assert ask("narrower_terms", "animal") == {("dog", "animal", "accept"), ("pup", "dog", None)}
+
+
+def test_paths_may_be_long_and_many(project):
+    """Forty diamonds, one under another: 80 steps up, by 2**40 ways."""
+    links = [
+        Link(*pair)
+        for n in range(40)
+        for side in "ab"
+        for pair in ((f"t{n}", f"{side}{n}"), (f"{side}{n}", f"t{n + 1}"))
+    ]
+    terms = [Term(id, (id,)) for id in dict.fromkeys(end for link in links for end in link[:2])]
+    project.publish("t", Taxonomy(terms, links), command="load")
+    steps = project.query("broader_terms", term="t0", seconds=60).column("steps")
+    assert steps == sorted([*range(1, 81)] * 2)
+    assert len(project.query("narrower_terms", term="t40", limit=999, seconds=60)) == 160
+
+
+def test_a_frame_in_a_list_may_be_spaced_and_cased_freely(embedded, caplog):
+    samples.publish(embedded)
+    embedded.classes("cls", "lex")
+    exact = embedded.query("classes_with_frames", frames=TRANSITIVE)
+    assert exact and embedded.query("classes_with_frames", frames="suj:np, obj:np") == exact
+    assert not embedded.query("classes_with_frames", frames="SUJ:NP; OBJ:NP")
+    assert "no frame or feature 'OBJ:NP'" in caplog.text
 
 
 def test_every_saved_query_is_documented_and_runs(project):
@@ -210,8 +230,7 @@ def test_every_saved_query_is_documented_and_runs(project):
     for saved in project.queries():
         declared = {parameter["name"]: parameter for parameter in saved["parameters"]}
         assert saved["summary"]
-        from_review = saved_queries()[saved["name"]].from_review
-        assert {*declared, *from_review} == parameter_names(saved["cypher"])
+        assert set(declared) == parameter_names(saved["cypher"])
         needed = [name for name in declared if declared[name]["default"] is None]
         given = {name: "1" for name in needed if declared[name]["type"] in VALUE_TYPES}
         assert project.query(saved["name"], given).columns

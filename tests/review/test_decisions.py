@@ -5,10 +5,20 @@ from graphlib import TopologicalSorter
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexlattice.model.decision import Decision, decide_lexicon, decide_taxonomy
+from lexlattice.model.decision import Decision
 from lexlattice.model.frame import parse_frame
 from lexlattice.model.lexicon import Entry, Lexicon
 from lexlattice.model.taxonomy import Link, Taxonomy, Term
+from lexlattice.review.frames import LexiconReviewer
+from lexlattice.review.terms import TaxonomyReviewer
+
+
+def decide_lexicon(lexicon, decisions):
+    return LexiconReviewer(lexicon).draft(decisions).value()
+
+
+def decide_taxonomy(taxonomy, decisions):
+    return TaxonomyReviewer(taxonomy).draft(decisions).value()
 
 
 def decisions(*triples):

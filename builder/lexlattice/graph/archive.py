@@ -1,4 +1,7 @@
-"""An engine-neutral archive: a zip of `manifest.json` and a Parquet file for each table."""
+"""An engine-neutral archive: a zip of `manifest.json` and a Parquet file for each table.
+
+It holds each method's own result, and every decision, which restoring applies again.
+"""
 
 import json
 import zipfile
@@ -12,12 +15,13 @@ from typing import IO
 import pyarrow as pa
 import pyarrow.parquet as parquet
 
-from lexlattice.graph import bulk
+from lexlattice.graph.changes import OriginalReader
 from lexlattice.graph.drivers import Connection
+from lexlattice.graph.migration import blank
 from lexlattice.graph.schema import FORMAT, dataset_tables
 from lexlattice.graph.store import require_known_format
 from lexlattice.graph.subgraph import Subgraph, arrow_schema
-from lexlattice.graph.tables import table_name
+from lexlattice.graph.tables import DatasetTable, table_name
 from lexlattice.model import progress
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.decision import Decision
@@ -34,7 +38,7 @@ def write_archive(
 ) -> None:
     manifest = {
         "format": FORMAT,
-        "datasets": [asdict(dataset) for dataset in datasets],
+        "datasets": [asdict(dataset.undecided()) for dataset in datasets],
         "decisions": [asdict(decision) for decision in decisions],
     }
     with (
@@ -43,8 +47,9 @@ def write_archive(
     ):
         archive.writestr(zipfile.ZipInfo(_MANIFEST), json.dumps(manifest, indent=1))
         for dataset in datasets:
+            reader = OriginalReader(connection, dataset)
             for table in dataset_tables():
-                if len(rows := bulk.DatasetReader(connection, dataset).read(table)):
+                if len(rows := reader.read(table)):
                     buffer = pa.BufferOutputStream()
                     parquet.write_table(rows, buffer, compression="zstd")
                     member = zipfile.ZipInfo(f"{dataset.key}/{table_name(table)}.parquet")
@@ -72,7 +77,7 @@ class Archive:
             for member in archive.namelist():
                 if member.startswith(f"{dataset.key}/"):
                     rows = parquet.ParquetFile(pa.BufferReader(archive.read(member))).read()
-                    graph.tables[tables[member]] = rows.cast(arrow_schema(tables[member]))
+                    graph.tables[tables[member]] = _as_declared(rows, tables[member])
         return graph
 
     @contextmanager
@@ -84,3 +89,13 @@ class Archive:
             raise InputError(self.path, error.strerror or str(error)) from error
         except (zipfile.BadZipFile, zlib.error, KeyError, TypeError, ValueError) as error:
             raise InputError(self.path, f"not a whole lexlattice dump ({error})") from error
+
+
+def _as_declared(rows: pa.Table, table: DatasetTable) -> pa.Table:
+    """An earlier release may have had other columns."""
+    schema = arrow_schema(table)
+    for column in schema:
+        if column.name not in rows.column_names:
+            filler = pa.scalar(blank(table, column.name), column.type)
+            rows = rows.append_column(column, pa.repeat(filler, len(rows)))
+    return rows.select(schema.names).cast(schema)

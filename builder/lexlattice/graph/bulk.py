@@ -15,15 +15,17 @@ from lexlattice.model import progress
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import LimitError, StoreError
 
+NUMBER = "lxid"
+"""The column in which nodes that have been read carry their row numbers."""
 _LONGEST_WORD = 4000  # bytes; Neo4j's index keys stop near 8 kB
 
 
-def _first_lxid(key: str) -> int:
+def first_lxid(key: str) -> int:
     """A node's `lxid` is its dataset's key followed by its row number."""
     return int(key, 16) << 32
 
 
-def _ends(table: Relationships) -> dict[str, Words | Nodes]:
+def ends_of(table: Relationships) -> dict[str, Words | Nodes]:
     return {"start": table.start, "end": table.end}
 
 
@@ -32,7 +34,7 @@ def validate(subgraph: Subgraph) -> None:
     for table, rows in subgraph.tables.items():
         if isinstance(table, Nodes) or not len(rows):
             continue
-        for name, end in _ends(table).items():
+        for name, end in ends_of(table).items():
             column = rows[name]
             if column.null_count:
                 raise StoreError(f"A {table.type} relationship has no {name}.")
@@ -49,7 +51,7 @@ def validate(subgraph: Subgraph) -> None:
 
 def write(connection: Connection, key: str, subgraph: Subgraph) -> None:
     tables = {table: rows for table, rows in subgraph.tables.items() if len(rows)}
-    first, loader = _first_lxid(key), connection.loader()
+    first, loader = first_lxid(key), connection.loader()
     with progress.task("Writing to the graph", sum(map(len, tables.values()))) as advance:
         for words, distinct in _words(tables).items():
             loader.add_words(words, distinct)
@@ -69,7 +71,7 @@ def _words(tables: Mapping[DatasetTable, pa.Table]) -> dict[Words, pa.Array]:
     chunks: dict[Words, list[pa.Array]] = {}
     for table, rows in tables.items():
         if isinstance(table, Relationships):
-            for name, end in _ends(table).items():
+            for name, end in ends_of(table).items():
                 if isinstance(end, Words):
                     chunks.setdefault(end, []).extend(rows[name].chunks)
     return {words: pa.chunked_array(parts).unique() for words, parts in chunks.items()}
@@ -77,7 +79,7 @@ def _words(tables: Mapping[DatasetTable, pa.Table]) -> dict[Words, pa.Array]:
 
 def _shifted(table: Relationships, rows: pa.Table, by: int) -> pa.Table:
     """Turn row numbers into `lxid`s, or back."""
-    for name, end in _ends(table).items():
+    for name, end in ends_of(table).items():
         if isinstance(end, Nodes) and name in rows.column_names:
             rows = rows.set_column(rows.column_names.index(name), name, pc.add(rows[name], by))
     return rows
@@ -98,11 +100,25 @@ class DatasetReader:
         columns: Sequence[str] | None = None,
         where: Mapping[str, Any] | None = None,
     ) -> pa.Table:
-        schema, where = arrow_schema(table), where or {}
+        rows = self.numbered(table, columns, where or {})
+        if isinstance(table, Nodes):
+            return rows.sort_by(NUMBER).drop_columns(NUMBER)
+        for name, end in ends_of(table).items():
+            if isinstance(end, Nodes) and name in rows.column_names:
+                closed = self.positions(end, rows[name])
+                rows = rows.set_column(rows.column_names.index(name), name, closed)
+        order = [(f.name, "ascending") for f in rows.schema if not pa.types.is_list(f.type)]
+        return rows.sort_by(order)
+
+    def numbered(
+        self, table: DatasetTable, columns: Sequence[str] | None, where: Mapping[str, Any]
+    ) -> pa.Table:
+        """In any order, with nodes named by the row numbers that they were written with."""
+        schema, first = arrow_schema(table), first_lxid(self.dataset.key)
         if columns is not None:
             schema = pa.schema([schema.field(name) for name in columns])
         if isinstance(table, Nodes):
-            schema = schema.append(pa.field("lxid", pa.int64()))
+            schema = schema.append(pa.field(NUMBER, pa.int64()))
         conditions = "".join(f" AND {_column(table, name)} = $is_{name}" for name in where)
         returned = ", ".join(_column(table, name) for name in schema.names)
         rows = self.connection.fetch(
@@ -113,9 +129,15 @@ class DatasetReader:
             **{f"is_{name}": value for name, value in where.items()},
         )
         if isinstance(table, Nodes):
-            return rows.sort_by("lxid").drop_columns("lxid")
-        order = [(field.name, "ascending") for field in schema if not pa.types.is_list(field.type)]
-        return _shifted(table, rows, -_first_lxid(self.dataset.key)).sort_by(order)
+            return rows.set_column(len(schema) - 1, NUMBER, pc.subtract(rows[NUMBER], first))
+        return _shifted(table, rows, -first)
+
+    def positions(self, table: Nodes, numbers: pa.ChunkedArray) -> pa.Array | pa.ChunkedArray:
+        """Where these nodes come among those read: a rejected one leaves a gap in the numbers."""
+        if not self.dataset.revision or not len(numbers):
+            return numbers
+        present = np.sort(self.numbered(table, (), {})[NUMBER].to_numpy())
+        return pa.array(np.searchsorted(present, numbers.to_numpy()))
 
 
 def _column(table: DatasetTable, name: str) -> str:

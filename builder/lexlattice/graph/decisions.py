@@ -1,48 +1,57 @@
-"""A linguist's decisions. They hang on a dataset's name, so they outlive its replacement."""
+"""Decisions and their history. They hang on a dataset's name, so they outlive its replacement."""
 
 import hashlib
-import json
 from collections.abc import Iterable
+from dataclasses import astuple
 
 from lexlattice.graph.drivers import Connection
-from lexlattice.graph.schema.store import DECISION
-from lexlattice.model.decision import Decision
+from lexlattice.graph.rows import for_each, properties
+from lexlattice.graph.schema.store import DECISION, PAST_DECISION
+from lexlattice.model.decision import Decision, oldest_first, verdicts
 
-_FIELDS = ("dataset", "subject", "item", "verdict", "note", "decided")
-_PROPERTIES = dict(zip(DECISION.properties, _FIELDS, strict=True))
-
-
-def _lxid(dataset: str, subject: str, item: str) -> str:
-    return hashlib.sha256(json.dumps([dataset, subject, item]).encode()).hexdigest()
+_TABLES = (DECISION, PAST_DECISION)
 
 
-def read(connection: Connection, dataset: str | None = None) -> list[Decision]:
-    """Oldest first."""
-    if not connection.has_store():
-        return []
-    returned = ", ".join(f"n.{name}" for name in _PROPERTIES)
-    rows = connection.run(f"MATCH (n:Decision) WHERE n.lxid IS NOT NULL RETURN {returned}")
-    rows.sort(key=lambda row: (row[-1], row))
-    return [Decision(*row) for row in rows if dataset in (None, row[0])]
+class Log:
+    """Every decision ever made on one dataset, or on all."""
 
+    def __init__(self, connection: Connection, name: str | None = None) -> None:
+        self._connection = connection
+        returned = ", ".join(f"n.`{column}`" for column in DECISION.properties)
+        which, given = ("", {}) if name is None else ("AND n.dataset_name = $name", {"name": name})
+        self._stored = {
+            (table.label, Decision(*row)): lxid
+            for table in (_TABLES if connection.has_store() else ())
+            for lxid, *row in connection.run(
+                f"MATCH (n:{table.label}) WHERE n.lxid IS NOT NULL {which} "
+                f"RETURN n.lxid, {returned}",
+                **given,
+            )
+        }
+        self.decisions = oldest_first(decision for _, decision in self._stored)
 
-def record(connection: Connection, decisions: Iterable[Decision]) -> None:
-    """All or none. A later decision on the same case replaces an earlier one."""
-    latest = {_lxid(d.dataset, d.subject, d.item): d for d in decisions}
-    if not latest:
-        return
-    rows = [
-        {"lxid": lxid} | {name: getattr(decision, field) for name, field in _PROPERTIES.items()}
-        for lxid, decision in latest.items()
-    ]
-    assignments = ", ".join(f"n.{name} = row.{name}" for name in _PROPERTIES)
-    connection.run(
-        f"UNWIND $rows AS row MERGE (n:Decision {{lxid: row.lxid}}) SET {assignments}", rows=rows
-    )
-    connection.secure()
+    def save(self, decisions: Iterable[Decision]) -> None:
+        """Make these the whole log. Call this once, in a transaction."""
+        listed = list(decisions)
+        current = set(verdicts(listed))
+        wanted = {((DECISION if d in current else PAST_DECISION).label, d) for d in listed}
+        for table in _TABLES:
+            self._save(table.label, wanted)
 
-
-def retract(connection: Connection, dataset: str, cases: Iterable[tuple[str, str]]) -> None:
-    if lxids := [_lxid(dataset, subject, item) for subject, item in cases]:
-        connection.run("MATCH (n:Decision) WHERE n.lxid IN $lxids DETACH DELETE n", lxids=lxids)
-        connection.secure()
+    def _save(self, label: str, wanted: set[tuple[str, Decision]]) -> None:
+        gone = (self._stored[held] for held in self._stored.keys() - wanted if held[0] == label)
+        for_each(
+            self._connection,
+            ({"lxid": lxid} for lxid in gone),
+            lambda c: f"MATCH (n:{label} {properties(c, c)}) DETACH DELETE n",
+        )
+        new = (astuple(held[1]) for held in wanted - self._stored.keys() if held[0] == label)
+        for_each(
+            self._connection,
+            (
+                {"lxid": hashlib.sha256(repr(row).encode()).hexdigest()}
+                | dict(zip(DECISION.properties, row, strict=True))
+                for row in sorted(new)
+            ),
+            lambda c: f"CREATE (:{label} {properties(c, c)})",
+        )

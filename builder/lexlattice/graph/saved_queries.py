@@ -59,8 +59,6 @@ class SavedQuery:
     summary: str
     parameters: tuple[Parameter, ...]
     cypher: str
-    from_review: tuple[str, ...]
-    """The further parameters that no user gives: they are set from a linguist's decisions."""
 
 
 @cache
@@ -70,17 +68,14 @@ def saved_queries() -> dict[str, SavedQuery]:
 
 
 def _parse(name: str, cypher: str) -> SavedQuery:
-    summary, parameters, from_review = [], [], []
+    summary, parameters = [], []
     for line in cypher.splitlines():
         if not line.startswith("//"):
             break
         comment = line.removeprefix("//").strip()
-        match = _PARAMETER.fullmatch(comment)
-        if match and match[2] == "review":
-            from_review.append(match[1])
-        elif match:
+        if match := _PARAMETER.fullmatch(comment):
             default = None if match[3] is None else match[3].strip("'\"")
             parameters.append(Parameter(match[1], match[2], default, match[4]))
         else:
             summary.append(comment)
-    return SavedQuery(name, " ".join(summary), tuple(parameters), cypher, tuple(from_review))
+    return SavedQuery(name, " ".join(summary), tuple(parameters), cypher)

@@ -4,16 +4,17 @@ A dataset is written under a fresh key. One statement then points its `Dataset` 
 key, and whatever no `Dataset` points to is swept away.
 """
 
-import hashlib
 import json
 import secrets
+from collections.abc import Callable
 from dataclasses import asdict, replace
 from typing import TYPE_CHECKING
 
+from lexlattice.graph import migration
 from lexlattice.graph.drivers import Connection
 from lexlattice.graph.schema import FORMAT, all_tables
-from lexlattice.graph.schema.store import DATASET, KEY, STORE
-from lexlattice.graph.tables import Words, stored_properties
+from lexlattice.graph.schema.store import CHANGE, DATASET, KEY, STORE
+from lexlattice.graph.tables import Words
 from lexlattice.model import progress
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import StoreError
@@ -32,22 +33,29 @@ class Store:
         self._exists = connection.has_store()
         header = f"MATCH (s:{STORE.label}) RETURN s.format, s.tables"
         found = connection.run(header) if self._exists else []
-        stored_format, tables = found[0] if found else (FORMAT, "")
-        self._tables: str = tables
+        stored_format, layout = found[0] if found else (FORMAT, "")
+        self._layout: str = layout
         require_known_format(stored_format, "This store")
 
-    def prepare(self) -> None:
-        """Before writing: create the tables that the store lacks."""
-        layout = repr([(type(t).__name__, stored_properties(t)) for t in all_tables()])
-        fingerprint = hashlib.sha256(layout.encode()).hexdigest()[:16]
-        if self._tables != fingerprint:
-            self.connection.create_schema()
-            self.connection.run(
-                f"MERGE (s:{STORE.label} {{lxid: 'store'}}) "
-                "SET s.format = $format, s.tables = $tables",
-                format=FORMAT,
-                tables=fingerprint,
-            )
+    @property
+    def is_outdated(self) -> bool:
+        """Whether an earlier release wrote it, so that it cannot be read until it is prepared."""
+        return self._layout not in ("", migration.layout())
+
+    def prepare(self, settle: Callable[[], None]) -> None:
+        """Before writing: add what the store lacks. `settle` applies an old store's decisions."""
+        if self._layout == migration.layout():
+            return
+        header = f"MERGE (s:{STORE.label} {{lxid: 'store'}}) SET s.format = $format"
+        self.connection.create_schema()
+        if self.is_outdated:
+            with progress.task("Upgrading the database"):
+                self.connection.run(header, format=FORMAT)
+                migration.migrate(self.connection, self._layout)
+                self.connection.secure()
+                settle()
+        self._layout = migration.layout()
+        self.connection.run(f"{header}, s.tables = $layout", format=FORMAT, layout=self._layout)
 
     def datasets(self) -> dict[str, Dataset]:
         if not self._exists:
@@ -60,21 +68,24 @@ class Store:
         )
         return {dataset.name: dataset for dataset in sorted(found, key=lambda d: d.name)}
 
-    def publish(self, dataset: Dataset, subgraph: Subgraph) -> Dataset:
+    def stage(self, dataset: Dataset, subgraph: Subgraph) -> Dataset:
+        """Write it under a fresh key, where no reader looks until it is published."""
         from lexlattice.graph import bulk
 
         bulk.validate(subgraph)
         dataset = replace(dataset, key=self._fresh_key(), attributes=subgraph.attributes)
-        fields = asdict(dataset)
-        own = {name: fields.pop(name) for name in _OWN_PROPERTIES}
-        own["provenance"] = json.dumps(fields, default=str)
         self.connection.run(f"CREATE (:{KEY.label} {{lxid: $key}})", key=dataset.key)
         bulk.write(self.connection, dataset.key, subgraph)
         self.connection.secure()
+        return dataset
+
+    def publish(self, dataset: Dataset) -> None:
+        """Point the dataset's name at its key, in one statement."""
+        fields = asdict(dataset)
+        own = {name: fields.pop(name) for name in _OWN_PROPERTIES}
+        own["provenance"] = json.dumps(fields, default=str)
         assignments = ", ".join(f"d.{name} = ${name}" for name in own)
         self.connection.run(f"MERGE (d:Dataset {{lxid: $name}}) SET {assignments}", **own)
-        self.connection.secure()
-        return dataset
 
     def unpublish(self, name: str) -> None:
         self.connection.run("MATCH (d:Dataset {lxid: $name}) DETACH DELETE d", name=name)
@@ -88,6 +99,9 @@ class Store:
         with progress.task("Removing old data"):
             for key in dead:
                 self.connection.delete(key)
+            self.connection.run(
+                f"MATCH (n:{CHANGE.label}) WHERE n.dataset IN $dead DELETE n", dead=[*dead]
+            )
             for table in all_tables():
                 if isinstance(table, Words):
                     self.connection.run(

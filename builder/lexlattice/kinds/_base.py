@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from lexlattice.export.report.findings import Findings
     from lexlattice.graph.subgraph import Subgraph
     from lexlattice.model.dataset import Dataset
+    from lexlattice.review.reviewer import Reviewer
 
 
 class Reference(NamedTuple):
@@ -73,6 +74,10 @@ class DatasetKind[Value](ABC):
         """The figures that follow from the value alone, and so change with decisions."""
         return {}
 
+    def recounted(self, dataset: Dataset, value: Value) -> dict[str, Any]:
+        """The same figures, as the command that made the dataset counts them."""
+        return self.summary(value)
+
     def listing(self, value: Value) -> Table:
         """Its contents, to search."""
         return Table(())
@@ -80,6 +85,10 @@ class DatasetKind[Value](ABC):
     def findings(self, name: str, value: Value, read: Callable[[type], Any]) -> list[Findings]:
         """The papers' tables and plots. `read` gives the dataset as another type."""
         return []
+
+    # Reviewed
+
+    reviewer: type[Reviewer[Value]] | None = None
 
     # Exported
 

@@ -16,6 +16,7 @@ from lexlattice.model.incidence import Incidence
 from lexlattice.model.lexicon import Lexicon, kind_of
 from lexlattice.model.table import Table
 from lexlattice.model.wording import folded
+from lexlattice.review.frames import LexiconReviewer
 
 if TYPE_CHECKING:
     from lexlattice.compare.classes import VerbClasses
@@ -31,6 +32,7 @@ class LexiconKind(DatasetKind[Lexicon]):
     to_graph, from_graph = staticmethod(mapping.to_graph), staticmethod(mapping.from_graph)
     key_figures, listed = ("verbs", "frames", "entries"), "verbs"
     vocabularies = ("ontolex", "owl", "skos")
+    reviewer = LexiconReviewer
     has_detail = has_context = is_compared = True
 
     def summary(self, lexicon: Lexicon) -> dict[str, Any]:
@@ -44,6 +46,18 @@ class LexiconKind(DatasetKind[Lexicon]):
             "near_misses": statuses["discarded"],
             "proposed": statuses["proposed"],
             "features": dict(sorted(Counter(map(kind_of, lexicon.features)).items())),
+        }
+
+    def recounted(self, dataset: Dataset, lexicon: Lexicon) -> dict[str, Any]:
+        if dataset.command != "frames":
+            return self.summary(lexicon)
+        kept = [entry for entry in lexicon.entries if entry.frame and entry.status != "discarded"]
+        return {
+            "verbs": len({entry.verb for entry in kept}),
+            "tentative_verbs": len({entry.verb for entry in kept if entry.status == "tentative"}),
+            "frames": len({*{id(entry.frame): entry.frame for entry in kept}.values()}),
+            "entries": len(kept),
+            "near_misses": sum(entry.status == "discarded" for entry in lexicon.entries),
         }
 
     def listing(self, lexicon: Lexicon) -> Table:
@@ -69,7 +83,9 @@ class LexiconKind(DatasetKind[Lexicon]):
         return File("{}.ontolex.ttl", "ontolex"), File("{}.tsv")
 
     def table(self, lexicon: Lexicon, detail: Detail | None = None) -> Table:
-        return Table(Pair._fields, lexicon_pairs(lexicon, detail))
+        blank = (None, None, None, (), (), (), ())
+        unused = [Pair("", frame, "attested", *blank) for frame in lexicon.unused_frames]
+        return Table(Pair._fields, [*lexicon_pairs(lexicon, detail), *unused])
 
     def graph(self, lexicon: Lexicon, detail: Detail | None = None) -> Graph:
         columns = ("status", "occurrences", "probability", "confidence", "evidence")

@@ -7,10 +7,12 @@ from lexlattice.export.graphml import EDGE, NODE, Graph
 from lexlattice.export.taxonomies import links_by_child
 from lexlattice.graph.mapping import taxonomy as mapping
 from lexlattice.kinds._base import DatasetKind, Reference
+from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import UsageError
 from lexlattice.model.frame import Detail
 from lexlattice.model.table import Table
 from lexlattice.model.taxonomy import Taxonomy
+from lexlattice.review.terms import TaxonomyReviewer
 
 if TYPE_CHECKING:
     from lexlattice.compare.classes import VerbClasses
@@ -111,6 +113,13 @@ class TaxonomyKind(HierarchyKind[Taxonomy]):
     description = "A hierarchy of terms, with the evidence for each link."
     to_graph, from_graph = staticmethod(mapping.to_graph), staticmethod(mapping.from_graph)
     key_figures = ("terms", "edges")
+    reviewer = TaxonomyReviewer
+
+    def recounted(self, dataset: Dataset, taxonomy: Taxonomy) -> dict[str, Any]:
+        if dataset.command != "grow":
+            return self.summary(taxonomy)
+        placed = {link.child for link in taxonomy.links if link.status != "attested"}
+        return {"terms": len(placed), "edges": sum(k.child in placed for k in taxonomy.links)}
 
 
 KIND = TaxonomyKind()

@@ -17,7 +17,9 @@ proposed: an association rule. accepted: a linguist's decision.
 discarded: a candidate that the method or a linguist turned down. It is kept for review, and is
 not one of the verb's frames.
 """
-SUREST_FIRST: tuple[Status, ...] = ("attested", "accepted", "acquired", "proposed", "tentative")
+SUREST_FIRST: tuple[Status, ...] = (
+    "attested", "accepted", "acquired", "tentative", "proposed", "discarded",
+)  # fmt: skip
 
 
 class Entry(NamedTuple):

@@ -8,6 +8,7 @@ from pathlib import Path
 from lexlattice.export.files import atomic_write
 from lexlattice.graph.archive import Archive, write_archive
 from lexlattice.model.dataset import Dataset
+from lexlattice.model.decision import verdicts
 from lexlattice.model.errors import NotFoundError, StoreError, UsageError
 from lexlattice.model.files import user_path
 from lexlattice.project.results import Result
@@ -27,7 +28,7 @@ def dump(project: Workspace, output: PathLike) -> Archived:
     if target.is_file() and target.stat().st_size and not _is_dump(target):
         raise UsageError(f"{output} exists, and is not an earlier dump. Write to another file.")
     with project.reading() as store:
-        datasets, decisions = store.datasets(), project.decisions()
+        datasets, decisions = store.datasets(), project.decision_log()
         if not datasets and not decisions:
             raise NotFoundError(f"{project.location} holds nothing to dump.")
         with atomic_write(target, "wb") as stream:
@@ -35,7 +36,7 @@ def dump(project: Workspace, output: PathLike) -> Archived:
             now = store.datasets()
             if any(now.get(name) != dataset for name, dataset in datasets.items()):
                 raise StoreError("Another command changed a dataset during the dump. Try again.")
-    return Archived(str(output), tuple(datasets), len(decisions))
+    return Archived(str(output), tuple(datasets), len(verdicts(decisions)))
 
 
 def _is_dump(path: Path) -> bool:
@@ -49,7 +50,8 @@ def restore(project: Workspace, path: PathLike, *, replace: bool = False) -> Arc
     """Add an archive's datasets and decisions to the database.
 
     A dataset that is already there from the same archive is left alone, so that an interrupted
-    restore can be run again. Of two decisions on one case, the later stands.
+    restore can be run again. Of two decisions on one case, the later stands, and one
+    that was undone on either side stays undone.
     """
     archive = Archive(user_path(path))
     present = project.datasets()
@@ -57,10 +59,7 @@ def restore(project: Workspace, path: PathLike, *, replace: bool = False) -> Arc
     missing = [dataset for dataset in archive.datasets if dataset.key not in keys]
     for dataset in missing:
         project.check_name(dataset.name, replace)
-    known = {(d.dataset, d.subject, d.item): d.decided for d in project.decisions()}
-    project.record(
-        d for d in archive.decisions if d.decided >= known.get((d.dataset, d.subject, d.item), "")
-    )
+    project.record(archive.decisions)
     while missing:
         waiting = {dataset.key for dataset in missing}
         dataset = min(missing, key=lambda d: len(waiting.intersection(d.inputs.values())))
@@ -70,11 +69,12 @@ def restore(project: Workspace, path: PathLike, *, replace: bool = False) -> Arc
         keys[dataset.key] = project.publish_subgraph(
             restored, archive.subgraph(dataset), replace
         ).key
-    return Archived(str(path), tuple(d.name for d in archive.datasets), len(archive.decisions))
+    names = tuple(dataset.name for dataset in archive.datasets)
+    return Archived(str(path), names, len(verdicts(archive.decisions)))
 
 
 def _is_restored(dataset: Dataset, present: dict[str, Dataset]) -> bool:
     other = present.get(dataset.name)
     return other is not None and dataset == dataclasses.replace(
-        other, key=dataset.key, inputs=dataset.inputs
+        other.undecided(), key=dataset.key, inputs=dataset.inputs
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import lexlattice.project as steps
-from lexlattice.graph import decisions as stored_decisions
+from lexlattice.graph.decisions import Log
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import UsageError
 from lexlattice.model.table import Table
@@ -102,7 +102,7 @@ def drop(
     if not names:
         raise UsageError("Name at least one dataset to drop.")
     for name in names:
-        if not (forget_decisions and project.decisions(name)):
+        if not (forget_decisions and project.decision_log(name)):
             project.dataset(name)  # fail before a database is created
     with project.writing() as store:
         datasets, doomed = store.datasets(), list(dict.fromkeys(names))
@@ -126,8 +126,8 @@ def drop(
             store.unpublish(name)
             forget_parses(project, name)
             if forget_decisions:
-                cases = [(d.subject, d.item) for d in decided.get(name, ())]
-                stored_decisions.retract(store.connection, name, cases)
+                with store.connection.transaction():
+                    Log(store.connection, name).save([])
         store.sweep()
     notes = () if forget_decisions else tuple(f"The name {text}, which were kept." for text in held)
     return Dropped(tuple(doomed), notes)

@@ -11,7 +11,6 @@ from lexlattice.graph.saved_queries import Parameter, SavedQuery, saved_queries
 from lexlattice.model import progress
 from lexlattice.model.errors import NotFoundError, UsageError
 from lexlattice.model.table import Table
-from lexlattice.project.query_review import review_parameters
 from lexlattice.project.query_words import respelled
 from lexlattice.project.workspace import PathLike, Workspace
 
@@ -82,7 +81,7 @@ def _resolve(project: Workspace, text: str, given: Mapping[str, Any]) -> tuple[s
         saved = _saved(text)
         _refuse_unknown(given, [parameter.name for parameter in saved.parameters])
         bound = respelled(project, {p.name: _value(project, p, given) for p in saved.parameters})
-        return saved.cypher, bound | review_parameters(project, saved, bound)
+        return saved.cypher, bound
     if not text.strip():
         raise UsageError("The query is empty.")
     _refuse_unknown(given, sorted(guard.mentioned_parameters(text)))

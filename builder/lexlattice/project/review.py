@@ -1,26 +1,25 @@
-"""A linguist's review of acquired frames, proposed frames and taxonomy links."""
+"""Review: the queue of doubtful cases, decisions and edits, their history, and undo."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import astuple, dataclass, replace
+import getpass
+import os
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
 
-from lexlattice.model.decision import Decision, Verdict, standing
-from lexlattice.model.errors import InputError, NotFoundError, UsageError
-from lexlattice.model.files import user_path
+from lexlattice.model.decision import About, Decision, Verdict, in_force
+from lexlattice.model.errors import NotFoundError, UsageError
+from lexlattice.model.frame import Detail
 from lexlattice.model.table import Table
-from lexlattice.model.wording import counted, folded
-from lexlattice.project.contexts import one_of
+from lexlattice.model.wording import counted
 from lexlattice.project.results import Result
-from lexlattice.project.review_cases import Case, Cases, cases_of
-from lexlattice.project.workspace import PathLike, Workspace, now
+from lexlattice.project.workspace import Workspace, now
+from lexlattice.review.edits import Edit, edits_of
+from lexlattice.review.history import Stroke, last_stroke, with_states, withdraw
+from lexlattice.review.queue import page
+from lexlattice.review.reviewer import Case, Draft, Reviewer
 
-_WITHDRAW = "undo"
-_VERDICTS = {
-    **dict.fromkeys(
-        ["accept", "accepted", "a", "yes", "y", "ok", "oui", "ja", "si", "+", "1"], "accept"
-    ),
-    **dict.fromkeys(["reject", "rejected", "r", "no", "n", "non", "nein", "-", "0"], "reject"),
-    **{"true": "accept", "false": "reject", _WITHDRAW: _WITHDRAW},
-}
+_NAMED_IN_A_NOTE = 5
+_SAID = ("subject", "item", "verdict", "note", "about", "relation")
 
 
 @dataclass(frozen=True)
@@ -40,14 +39,8 @@ class Decided(Result):
     withdrawn: int
     decisions: Table
     notes: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class ReviewSheet(Result):
-    name: str
-    file: str
-    cases: int
-    notes: tuple[str, ...]
+    decided: str | None = None
+    """When, if anything was recorded. `undo(decided=...)` withdraws exactly this."""
 
 
 def review_queue(
@@ -55,192 +48,202 @@ def review_queue(
     name: str,
     *,
     limit: int | None = 50,
+    offset: int = 0,
     subject: str | None = None,
+    about: About | None = None,
     decided: bool = False,
 ) -> ReviewQueue:
-    """The undecided cases, most doubtful first, or with `decided` the others, newest first.
+    """The undecided cases, most doubtful and weighty first; or with `decided` the others.
 
-    `subject` keeps the cases of one verb or term.
+    `subject` keeps the cases of one verb or term, and `about` those of one sort, such as `term`.
     """
-    if limit is not None and limit < 0:
-        raise UsageError("The limit cannot be negative.")
-    return queue_of(name, _cases(project, name), project.decisions(name), limit, subject, decided)
+    if min(limit or 0, offset) < 0:
+        raise UsageError("`limit` and `offset` cannot be negative.")
+    with project.reading():
+        kind, reviewer = project.dataset(name).kind, project.reviewer(name)
+        log = project.decision_log(name)
+    if about not in (None, *reviewer.aspects):
+        raise UsageError(f"Cases of {name!r} are about: {', '.join(reviewer.aspects)}.")
+    draft = reviewer.draft(log)
+    current = [decision for decision in reviewer.own(log) if about in (None, decision.about)]
+    meant = None if subject is None else draft.subject(subject)
+    sorts = [about] if about else reviewer.queued
+    found = page(draft, current, sorts, meant, decided=decided, offset=offset, limit=limit)
+    if meant is not None and not found.decided and not any(draft.cases(meant)):
+        raise NotFoundError(f"{name!r} has no {reviewer.aspects[0]} for {meant!r}.")
+    return ReviewQueue(name, kind, found.pending, found.decided, Table(Case._fields, found.cases))
 
 
 def decide(
-    project: Workspace, name: str, subject: str, item: str, verdict: Verdict, note: str = ""
+    project: Workspace,
+    name: str,
+    subject: str,
+    item: str,
+    verdict: Verdict | Literal[""],
+    note: str | None = None,
+    *,
+    about: About | None = None,
+    relation: str = "",
+    detail: Detail | None = None,
+    new: bool = False,
+    seen: str | None = None,
+    author: str | None = None,
 ) -> Decided:
-    """Accept or reject a verb's frame or a term's parent. Accepting what is absent adds it."""
-    one_of("verdict", str(verdict), Verdict)
-    cases, earlier = _cases(project, name, subject), standing(project.decisions(name))
-    pair = cases.resolve(subject, item)
-    if verdict == "reject" and pair not in earlier and not cases.holds(*pair):
-        raise NotFoundError(f"{name!r} does not give {pair[0]!r} the {cases.columns[1]} {item!r}.")
-    decision = Decision(name, *pair, verdict, note, now())
-    cases.check(decision, earlier)
-    project.record([decision])
-    return _decided(name, [decision], notes=_additions(cases, [decision]))
+    """Accept or reject a verb's frame, a term's parent, or any other case of the queue.
+
+    Accepting what is absent adds it, and `new` vouches for a word that looks like a slip. An empty
+    verdict keeps the note alone. `seen` is the case's `decided` as you saw it: if someone has
+    decided it since, nothing is recorded.
+    """
+    if verdict not in ("accept", "reject") and (verdict != "" or note is None):
+        raise UsageError(f"The verdict is one of accept, reject, not {verdict!r}.")
+    one = Edit(subject, item, verdict, note, about, relation, detail, new=new, seen=seen)
+    return decide_all(project, name, [one], author=author)
+
+
+def edit(
+    project: Workspace,
+    name: str,
+    action: str,
+    *words: str,
+    note: str | None = None,
+    branch: bool = False,
+    new: bool = False,
+    author: str | None = None,
+) -> Decided:
+    """Edit terms, as in `edit("anatomy", "move", "liver", "spleen", "organ")`.
+
+    With `branch`, accepting or rejecting a term also holds for all that is under it.
+    """
+    edits = (replace(one, note=note, branch=branch, new=new) for one in edits_of(action, words))
+    return decide_all(project, name, edits, author=author)
+
+
+def decide_all(
+    project: Workspace, name: str, edits: Iterable[Edit], *, author: str | None = None
+) -> Decided:
+    """Make these edits in order: all of them or none. One undo withdraws them all."""
+    listed = list(edits)
+
+    def make(stroke: Stroke) -> None:
+        for one in listed:
+            stroke.add(one)
+
+    return at_one_stroke(project, name, author, make)
+
+
+def at_one_stroke(
+    project: Workspace, name: str, author: str | None, make: Callable[[Stroke], None]
+) -> Decided:
+    strokes: list[Stroke] = []
+
+    def change(log: list[Decision]) -> list[Decision]:
+        strokes.append(Stroke(project.reviewer(name), name, log, _author(author), now()))
+        make(strokes[0])
+        return strokes[0].history()
+
+    project.reviewer(name)  # the slow read comes before the lock
+    project.revise(name, change)
+    [stroke] = strokes
+    accepted, rejected = (
+        sum(d.verdict == verdict and not d.note_only for d in stroke.made)
+        for verdict in ("accept", "reject")
+    )
+    rows = [_said(stroke.draft, decision) for decision in stroke.made]
+    rows += [_said(stroke.draft, decision, "withdrawn") for decision in stroke.withdrawn]
+    notes = _remarks(stroke) if rows else ("That was recorded already, so nothing has changed.",)
+    time = stroke.time if stroke.made else None
+    return Decided(name, accepted, rejected, len(stroke.withdrawn), Table(_SAID, rows), notes, time)
 
 
 def undo(
-    project: Workspace, name: str, subject: str | None = None, item: str | None = None
-) -> Decided:
-    """Withdraw the decision on one case, all those on a subject, or else the latest."""
-    decisions = list(standing(project.decisions(name)).values())
-    if subject is None:
-        chosen = decisions[-1:]
-    else:
-        chosen = _about(decisions, subject, item)
-        if not chosen:  # the dataset may be gone, so it is read only to mend a spelling
-            cases = _cases(project, name, subject)
-            chosen = _about(decisions, cases.subject(subject, decisions), item and cases.item(item))
-    if not chosen:
-        raise NotFoundError(f"There is no such decision on {name!r} to undo.")
-    project.retract(name, [(d.subject, d.item) for d in chosen])
-    return _decided(name, [], chosen)
-
-
-def _about(decisions: list[Decision], subject: str, item: str | None) -> list[Decision]:
-    return [d for d in decisions if d.subject == subject and item in (None, d.item)]
-
-
-def write_review_sheet(
     project: Workspace,
     name: str,
-    output: PathLike,
-    *,
-    limit: int | None = 500,
     subject: str | None = None,
-    decided: bool = False,
-) -> ReviewSheet:
-    """Write the queue as a .xlsx, .csv or .tsv sheet with a verdict column to fill in."""
-    from lexlattice.export.tables import write_table
-
-    target, cases = project.output_path(output), _cases(project, name)
-    decisions = project.decisions(name)
-    if target.exists() and _would_lose_verdicts(name, target, cases, decisions):
-        raise UsageError(
-            f"{output} holds verdicts that are not recorded. Read them with `read`, "
-            "or write to another file."
-        )
-    queue = queue_of(name, cases, decisions, limit, subject, decided).cases
-    first = ("subject", "item", "verdict", "note")
-    rest = [column for column in queue.columns if column not in first]
-    rows = [[case[column] for column in (*first, *rest)] for case in queue]
-    write_table(Table((*cases.columns, *first[2:], *rest), rows), target)
-    advice = "Write accept or reject in the verdict column, and add rows for what is missing."
-    return ReviewSheet(name, str(target), len(rows), (advice,))
-
-
-def read_review_sheet(project: Workspace, name: str, path: PathLike) -> Decided:
-    """Record a sheet's verdicts: all of them, or none if a row is wrong."""
-    cases = _cases(project, name)
-    made, withdrawn = _sheet_changes(name, path, cases, project.decisions(name))
-    if made:
-        project.record(made)
-    if withdrawn:
-        project.retract(name, [(d.subject, d.item) for d in withdrawn])
-    notes = _additions(cases, made) if made or withdrawn else ("The sheet has no new verdict.",)
-    return _decided(name, made, withdrawn, notes)
-
-
-def _cases(project: Workspace, name: str, subject: str | None = None) -> Cases:
-    with project.reading():
-        if project.dataset(name, "lexicon", "taxonomy").kind == "lexicon" and subject is not None:
-            one_verb = project.read(name, decided=False, verb=subject).value
-            # Frames in the user's own notation are spelled as other verbs have them.
-            if any(entry.frame and not entry.frame.label for entry in one_verb.entries):
-                return cases_of(one_verb)
-        return cases_of(project.read(name, decided=False).value)
-
-
-def queue_of(
-    name: str,
-    cases: Cases,
-    decisions: Sequence[Decision],
-    limit: int | None,
-    subject: str | None,
-    decided: bool,
-) -> ReviewQueue:
-    verdicts = standing(decisions)
-    if subject is not None:
-        subject = cases.subject(subject, decisions)
-        verdicts = {pair: d for pair, d in verdicts.items() if d.subject == subject}
-    known = cases.by_doubt(subject)
-    if subject is not None and not known and not verdicts:
-        raise NotFoundError(f"{name!r} has no {cases.columns[1]} for {subject!r}.")
-    pending = [case for pair, case in known.items() if pair not in verdicts]
-    judged = [
-        known.get(pair, Case(*pair))._replace(verdict=decision.verdict, note=decision.note)
-        for pair, decision in reversed(verdicts.items())
-    ]
-    table = Table(Case._fields, list(map(cases.named, (judged if decided else pending)[:limit])))
-    return ReviewQueue(name, cases.kind, len(pending), len(judged), table)
-
-
-def _sheet_changes(
-    name: str, path: PathLike, cases: Cases, decisions: Sequence[Decision]
-) -> tuple[list[Decision], list[Decision]]:
-    """The decisions that a sheet makes, and those that it withdraws."""
-    from lexlattice.readers import read_table
-
-    earlier, when = standing(decisions), now()
-    given: dict[tuple[str, str], tuple[int, str, str]] = {}
-    for row in read_table(user_path(path), (*cases.columns, "verdict"), ("note",)):
-        line, typed, note = row.line, row["verdict"], row["note"]
-        if not typed:
-            continue
-        verdict = _VERDICTS.get(folded(typed))
-        try:
-            if verdict is None:
-                raise UsageError(f"the verdict {typed!r} is not accept, reject or undo")
-            pair = cases.resolve(*(row[column] for column in cases.columns))
-        except UsageError as error:
-            raise InputError(path, str(error), line) from None
-        if given.setdefault(pair, (line, verdict, note))[1] != verdict:
-            raise InputError(path, f"this verdict contradicts line {given[pair][0]}", line)
-    withdrawn = [d for pair, d in earlier.items() if pair in given and given[pair][1] == _WITHDRAW]
-    state = {p: d for p, d in earlier.items() if p not in given or given[p][1] == d.verdict}
-    made = []
-    for pair, (line, verdict, note) in given.items():
-        if verdict != _WITHDRAW and not (pair in state and note in ("", state[pair].note)):
-            decision = Decision(name, *pair, "accept" if verdict == "accept" else "reject", note)
-            try:
-                cases.check(decision, state)
-            except UsageError as error:
-                raise InputError(path, str(error), line) from None
-            state[pair] = decision
-            made.append(replace(decision, decided=when))
-    return made, withdrawn
-
-
-def _would_lose_verdicts(
-    name: str, path: PathLike, cases: Cases, decisions: Sequence[Decision]
-) -> bool:
-    try:
-        return any(_sheet_changes(name, path, cases, decisions))
-    except InputError as error:
-        return error.line is not None  # a sheet with a faulty row, and not some other file
-
-
-def _additions(cases: Cases, decisions: Iterable[Decision]) -> tuple[str, ...]:
-    absent = [d for d in decisions if not cases.holds(d.subject, d.item)]
-    notes = []
-    for verdict, what in (("accept", "Added"), ("reject", "Not in the dataset, but recorded")):
-        if pairs := [f"{d.subject} {d.item}" for d in absent if d.verdict == verdict]:
-            more = f", and {counted(len(pairs) - 5, 'other')}" if len(pairs) > 5 else ""
-            notes.append(f"{what}: {'; '.join(pairs[:5])}{more}.")
-    return tuple(notes)
-
-
-def _decided(
-    name: str,
-    made: Sequence[Decision],
-    withdrawn: Sequence[Decision] = (),
-    notes: tuple[str, ...] = (),
+    item: str | None = None,
+    *,
+    decided: str | None = None,
+    author: str | None = None,
 ) -> Decided:
-    accepted = sum(decision.verdict == "accept" for decision in made)
-    rows = [astuple(decision)[1:5] for decision in made]
-    rows += [(d.subject, d.item, "withdrawn", d.note) for d in withdrawn]
-    table = Table(("subject", "item", "verdict", "note"), rows)
-    return Decided(name, accepted, len(made) - accepted, len(withdrawn), table, notes)
+    """Go back one step: on one case, on all those of a subject, or else in your own work.
+
+    `decided` names the step by its time. What it had overruled is in force again.
+    """
+    chosen: list[Decision] = []
+
+    def change(log: list[Decision]) -> list[Decision]:
+        if subject is None:
+            chosen.extend(last_stroke(log, _author(author), decided))
+        else:
+            current = [*in_force(log).values()]
+            chosen.extend(d for d in current if d.subject == subject and item in (None, d.item))
+            if not chosen:  # the dataset may be gone, so it is read only to mend a spelling
+                chosen.extend(_on(project.reviewer(name), name, log, subject, item))
+        if not chosen:
+            whose = f" by {_author(author)}" if subject is decided is None and log else ""
+            raise NotFoundError(f"There is no such decision on {name!r}{whose} to undo.")
+        return withdraw(log, chosen, now())
+
+    if not project.decision_log(name):
+        raise NotFoundError(f"There is no decision on {name!r} to undo.")
+    project.revise(name, change)
+    rows = [(d.subject, d.item, "withdrawn", d.note, d.about, d.relation) for d in chosen]
+    return Decided(name, 0, 0, len(chosen), Table(_SAID, rows))
+
+
+def _on(
+    reviewer: Reviewer[Any], name: str, log: list[Decision], subject: str, item: str | None
+) -> list[Decision]:
+    stroke = Stroke(reviewer, name, log, "", now())
+    if item is not None:
+        return [*filter(None, [stroke.resolve(Edit(subject, item, "undo"))[1]])]
+    return [d for d in reviewer.own(log) if _concerns(stroke.draft, d, subject)]
+
+
+def history(project: Workspace, name: str, subject: str | None = None) -> Table:
+    """Every decision and note on a dataset, or on one verb or term, newest first."""
+    log = with_states(project.decision_log(name))
+    if subject is not None or not log:
+        draft = project.reviewer(name).draft(decision for decision, _ in log)
+        log = [(d, state) for d, state in log if _concerns(draft, d, subject or "")]
+    columns = ("decided", "author", "about", "subject", "relation", "item", "verdict", "note")
+    rows = [(*(getattr(d, column) for column in columns), state) for d, state in reversed(log)]
+    return Table((*columns, "state"), rows)
+
+
+def _concerns(draft: Draft[Any], decision: Decision, typed: str) -> bool:
+    return draft.subject(decision.subject) == draft.subject(typed)
+
+
+def _author(given: str | None) -> str:
+    try:
+        return given or os.environ.get("LEXLATTICE_AUTHOR") or getpass.getuser()
+    except OSError:  # a container's user may have no name
+        return ""
+
+
+def _said(draft: Draft[Any], d: Decision, verdict: str | None = None) -> tuple[str, ...]:
+    subject, item = draft.names(d)
+    return subject, item, verdict or d.verdict, d.note, d.about, d.relation
+
+
+def _remarks(stroke: Stroke) -> tuple[str, ...]:
+    draft = stroke.draft
+    added = [" ".join(filter(None, draft.names(decision))) for decision in stroke.absent]
+    coarse = [f"{d.subject} {d.item}" for d in stroke.made if d.detail and not d.note_only]
+    return (*_listed("Added", added), *_listed("This covers every frame that is shown as", coarse))
+
+
+def _listed(title: str, cases: Sequence[str]) -> list[str]:
+    rest = len(cases) - _NAMED_IN_A_NOTE
+    more = f", and {counted(rest, 'other')}" if rest > 0 else ""
+    return [f"{title}: {'; '.join(cases[:_NAMED_IN_A_NOTE])}{more}."] if cases else []
+
+
+def __getattr__(name: str) -> Any:
+    """Goes once api.py names `review_sheets`."""
+    if not name.endswith("_review_sheet"):
+        raise AttributeError(name)
+    from lexlattice.project import review_sheets
+
+    return getattr(review_sheets, name)

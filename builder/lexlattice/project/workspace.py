@@ -7,27 +7,28 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar, overload
 
-from lexlattice.graph import decisions as stored_decisions
+from lexlattice import kinds as dataset_kinds
+from lexlattice.graph.decisions import Log
 from lexlattice.graph.drivers import driver_for
-from lexlattice.graph.mapping import KINDS, mapping_of
 from lexlattice.graph.store import Store
 from lexlattice.model.dataset import Dataset, Kind, Source
-from lexlattice.model.decision import Decision, decide_lexicon, decide_taxonomy
+from lexlattice.model.decision import Decision, verdicts
 from lexlattice.model.errors import NotFoundError, StoreError, UsageError
 from lexlattice.model.files import user_path
 from lexlattice.project.results import jsonable
 
 if TYPE_CHECKING:
     from lexlattice.graph.subgraph import Subgraph
+    from lexlattice.review.reviewer import Reviewer
 
 DEFAULT_DATABASE = "lexlattice.db"
 Value = TypeVar("Value")
 PathLike = str | os.PathLike[str]
 _LONGEST_NAME = 200
-_DECIDE: dict[Kind, Callable[..., Any]] = {"lexicon": decide_lexicon, "taxonomy": decide_taxonomy}
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Workspace:
         self._driver = driver_for(database or os.environ.get("LEXLATTICE_DB") or DEFAULT_DATABASE)
         self._close = weakref.finalize(self, self._driver.close)
         self._open = threading.local()
+        self._reviewers: dict[str, tuple[str, Reviewer[Any]]] = {}
         self.patience = patience
         self.location = self._driver.location
 
@@ -67,20 +69,24 @@ class Workspace:
         if store := getattr(self._open, "store", None):
             yield store
             return
-        with (
-            self._driver.reading(self.patience) as connection,
-            self._held(Store(connection)) as store,
-        ):
-            yield store
+        while True:
+            with self._driver.reading(self.patience) as connection:
+                if not (store := Store(connection)).is_outdated:
+                    with self._held(store):
+                        yield store
+                    return
+            with self.writing() as store:
+                store.connection.secure()
 
     @contextmanager
     def writing(self, incoming_bytes: int = 0) -> Iterator[Store]:
         assert not getattr(self._open, "store", None), "a write inside a read would wait for ever"
-        with self._driver.writing(self.patience, incoming_bytes) as connection:
-            store = Store(connection)
-            store.prepare()
-            with self._held(store):
-                yield store
+        with (
+            self._driver.writing(self.patience, incoming_bytes) as connection,
+            self._held(Store(connection)) as store,
+        ):
+            store.prepare(lambda: self._merge(store, Log(connection).decisions))
+            yield store
 
     @contextmanager
     def _held(self, store: Store) -> Iterator[Store]:
@@ -102,7 +108,7 @@ class Workspace:
                 f"It has: {', '.join(datasets)}." if datasets else "Start with `lexlattice load`."
             )
             raise NotFoundError(f"{self.location} has no dataset named {name!r}. {known}")
-        if kinds and datasets[name].kind not in kinds:
+        if kinds and datasets[name].kind not in dataset_kinds.serving(*kinds):
             raise UsageError(
                 f"{name!r} is of kind {datasets[name].kind}, and this needs {' or '.join(kinds)}."
             )
@@ -115,32 +121,33 @@ class Workspace:
     def read(self, name: str, as_type: None = None, **options: Any) -> Stored[Any]: ...
 
     def read(self, name: str, as_type: type | None = None, **options: Any) -> Stored[Any]:
-        """A dataset's model value, with a linguist's decisions applied unless `decided=False`.
+        """A dataset's model value. With `decided=False`, it is as the method gave it.
 
         Classes can also be read as their `ConceptGraph`. Other options go to the kind's mapping.
         """
         from lexlattice.graph.bulk import DatasetReader
+        from lexlattice.graph.changes import OriginalReader
 
-        decided = options.pop("decided", True)
-        kind = KINDS[as_type.__name__] if as_type else None
-        kinds: tuple[Kind, ...] = (
-            (kind, "classes") if kind == "lattice" else (kind,) if kind else ()
-        )
+        reader = DatasetReader if options.pop("decided", True) else OriginalReader
+        wanted = [dataset_kinds.of_type(as_type)] if as_type else []
         with self.reading() as store:
             while True:
-                dataset = self.dataset(name, *kinds)
-                reader = DatasetReader(store.connection, dataset)
+                dataset = self.dataset(name, *(kind.name for kind in wanted))
+                kind = dataset_kinds.named(dataset.kind)
+                if as_type and not issubclass(kind.value_type, as_type):
+                    [kind] = wanted
                 try:
-                    value = mapping_of(kind or dataset.kind).from_graph(reader, **options)
+                    value = kind.from_graph(reader(store.connection, dataset), **options)
                 except Exception:
-                    if self.dataset(name).key == dataset.key:
+                    if self._is_unchanged(dataset):
                         raise
-                # Readers of Neo4j take no lock, so a writer may have swept this version away.
-                if self.dataset(name).key == dataset.key:
-                    break
-            if decided and dataset.kind in _DECIDE:
-                value = _DECIDE[dataset.kind](value, self.decisions(name))
-        return Stored(dataset, value)
+                if self._is_unchanged(dataset):
+                    return Stored(dataset, value)
+
+    def _is_unchanged(self, dataset: Dataset) -> bool:
+        """Readers of Neo4j take no lock, so a writer may have come between."""
+        current = self.dataset(dataset.name)
+        return (current.key, current.revision) == (dataset.key, dataset.revision)
 
     def check_name(self, name: str, replace: bool) -> None:
         """Call this before long work. `publish` checks again, under the lock."""
@@ -164,22 +171,26 @@ class Workspace:
         replace: bool = False,
         **options: Any,
     ) -> Dataset:
-        """Write a model value as a dataset. Its language and credits follow from its inputs."""
+        """Write a method's result as a dataset, and apply the decisions made under that name.
+
+        Its language and credits follow from its inputs.
+        """
         if name in (source.name for source in inputs):
             raise UsageError(
                 f"{name!r} is an input of this step, so the result needs another name."
             )
-        kind = KINDS[type(value).__name__]
+        kind = dataset_kinds.of(value)
         languages = {source.language for source in inputs} - {""}
         credits = [
             credit for source in (*inputs, value) for credit in getattr(source, "credits", ())
         ]
         dataset = Dataset(
             name=name,
-            kind=kind,
+            kind=kind.name,
             command=command,
             parameters=jsonable({k: v for k, v in (parameters or {}).items() if v is not None}),
             inputs={source.name: source.key for source in inputs},
+            input_revisions={source.name: source.revision for source in inputs if source.revision},
             sources=tuple(sources),
             credits=tuple(dict.fromkeys(credits)),
             language=getattr(value, "language", "")
@@ -187,41 +198,101 @@ class Workspace:
             summary=jsonable(summary or {}),
             created=now(),
         )
-        return self.publish_subgraph(dataset, mapping_of(kind).to_graph(value, **options), replace)
+        return self.publish_subgraph(dataset, kind.to_graph(value, **options), replace)
 
     def publish_subgraph(self, dataset: Dataset, subgraph: Subgraph, replace: bool) -> Dataset:
         self.check_name(dataset.name, replace)
         with self.writing(subgraph.bytes) as store:
             self.check_name(dataset.name, replace)
             store.sweep()
-            published = store.publish(dataset, subgraph)
+            staged, log = store.stage(dataset, subgraph), Log(store.connection, dataset.name)
+            published = self._settle(store, staged, log, log.decisions)
             with suppress(StoreError):  # the dataset is safe, and the next write sweeps again
                 store.sweep()
         return published
 
     def decisions(self, name: str | None = None) -> list[Decision]:
-        """A linguist's decisions on one dataset or on all, oldest first."""
-        with self.reading() as store:
-            return stored_decisions.read(store.connection, name)
+        """The verdicts in force on one dataset or on all, oldest first."""
+        return verdicts(self.decision_log(name))
 
-    def record(self, decisions: Iterable[Decision]) -> None:
+    def decision_log(self, name: str | None = None) -> list[Decision]:
+        """Every decision and note, with those that were overruled or undone."""
+        with self.reading() as store:
+            return Log(store.connection, name).decisions
+
+    def decided(self, name: str, value: Value) -> Value:
+        """A method's result as it reads once published under `name`."""
+        reviewer, log = dataset_kinds.of(value).reviewer, self.decision_log(name)
+        return reviewer(value).draft(log).value() if reviewer and log else value
+
+    def reviewer(self, name: str) -> Reviewer[Any]:
+        """Kept until the dataset is replaced, so that only the first decision reads it all."""
+        with self.reading():
+            dataset = self.dataset(name, *dataset_kinds.where(lambda kind: kind.reviewer))
+            if dataset.key != self._reviewers.get(name, [""])[0]:
+                stored = self.read(name, decided=False)
+                self._remember(stored.dataset, stored.value)
+            return self._reviewers[name][1]
+
+    def _remember(self, dataset: Dataset, original: object) -> None:
+        if reviewer := dataset_kinds.named(dataset.kind).reviewer:
+            self._reviewers[dataset.name] = dataset.key, reviewer(original)
+
+    def revise(self, name: str, change: Callable[[list[Decision]], list[Decision]]) -> None:
+        """Change a dataset's log of decisions, and its contents with it, as one transaction."""
         with self.writing() as store:
-            stored_decisions.record(store.connection, decisions)
+            self._revise(store, name, change)
 
     def retract(self, name: str, cases: Iterable[tuple[str, str]]) -> None:
-        """Forget the decisions on these (subject, item) pairs."""
+        """Erase the decisions on these (subject, item) pairs, with their history."""
+        erased = set(cases)
+        self.revise(name, lambda log: [d for d in log if (d.subject, d.item) not in erased])
+
+    def record(self, decisions: Iterable[Decision]) -> None:
+        """Add decisions that were made elsewhere, such as an archive's."""
         with self.writing() as store:
-            stored_decisions.retract(store.connection, name, cases)
+            self._merge(store, list(decisions))
+
+    def _merge(self, store: Store, decisions: list[Decision]) -> None:
+        from lexlattice.review.history import merged
+
+        for name in dict.fromkeys(decision.dataset for decision in decisions):
+            other = [decision for decision in decisions if decision.dataset == name]
+            self._revise(store, name, partial(merged, other=other))
+
+    def _revise(
+        self, store: Store, name: str, change: Callable[[list[Decision]], list[Decision]]
+    ) -> None:
+        log = Log(store.connection, name)
+        decisions = change(log.decisions)
+        if dataset := store.datasets().get(name):
+            self._settle(store, dataset, log, decisions)
+        else:
+            with store.connection.transaction():
+                log.save(decisions)
+            store.connection.secure()
+
+    def _settle(
+        self, store: Store, dataset: Dataset, log: Log, decisions: list[Decision]
+    ) -> Dataset:
+        from lexlattice.graph.changes import OriginalReader
+        from lexlattice.project.settling import settle
+
+        kind, reviewer = dataset_kinds.named(dataset.kind), None
+        if decisions and kind.reviewer:
+            if dataset.key != self._reviewers.get(dataset.name, [""])[0]:
+                self._remember(dataset, kind.from_graph(OriginalReader(store.connection, dataset)))
+            reviewer = self._reviewers[dataset.name][1]
+        else:
+            self._reviewers.pop(dataset.name, None)
+        return settle(store, dataset, reviewer, log, decisions)
 
     def output_path(self, path: PathLike, inputs: Iterable[PathLike] = ()) -> Path:
-        """`path`, unless it is the database, one of `inputs` or a file behind any dataset."""
-        target = user_path(path)
-        if target.exists():
-            read = [source.path for d in self.datasets().values() for source in d.sources]
-            for other in map(Path, (self.location, *inputs, *read)):
-                if other.exists() and target.samefile(other):
-                    raise UsageError(f"{path} is an input or the database. Write to another file.")
-        return target
+        """`path`, unless it is the database, an input, or a sheet of unrecorded verdicts."""
+        from lexlattice.project import outputs
+        from lexlattice.project.review_sheets import holds_unrecorded_verdicts
+
+        return outputs.checked(self, path, inputs, partial(holds_unrecorded_verdicts, self))
 
 
 def now() -> str:

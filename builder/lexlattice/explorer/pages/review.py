@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Response
 
 from lexlattice.explorer.rendering import DatasetName, Store, render
-from lexlattice.explorer.views.review import labeller, queue_size, review_queue
+from lexlattice.explorer.views.review import queue_size
 from lexlattice.model.decision import Verdict
 from lexlattice.model.errors import NotFoundError
 from lexlattice.model.lexicon import Lexicon
@@ -29,7 +29,9 @@ def queue(
     chosen, problem = store.dataset(dataset, Lexicon, Taxonomy), ""
     limit = 10 * _CASES_AT_A_TIME if decided else _CASES_AT_A_TIME
     try:
-        found = review_queue(store, chosen, limit, subject or None, decided)
+        found = review.review_queue(
+            store.project, dataset, limit=limit, subject=subject or None, decided=decided
+        )
     except NotFoundError as error:
         found, problem = queue_size(store, chosen), str(error)
     return render(
@@ -39,7 +41,7 @@ def queue(
         subject=subject,
         decided=decided,
         problem=problem,
-        label=labeller(store, chosen),
+        label=str,
     )
 
 

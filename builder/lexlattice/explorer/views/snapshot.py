@@ -11,7 +11,7 @@ from typing import Any
 from lexlattice import kinds
 from lexlattice.explorer.views.tabs import holds
 from lexlattice.model.dataset import Dataset
-from lexlattice.model.decision import Decision, decide_lexicon, decide_taxonomy
+from lexlattice.model.decision import Decision
 from lexlattice.model.errors import NotFoundError
 from lexlattice.project.workspace import Workspace
 
@@ -87,19 +87,11 @@ class Snapshot:
 
 def remembered[Value](read: Reader[Value]) -> Reader[Value]:
     """Keeps what `read` gives until the dataset is replaced, or the decisions on it change."""
-    return _keeping(read, until_decided=True)
 
-
-def remembered_across_decisions[Value](read: Reader[Value]) -> Reader[Value]:
-    """For what does not depend on the decisions."""
-    return _keeping(read, until_decided=False)
-
-
-def _keeping[Value](read: Reader[Value], until_decided: bool) -> Reader[Value]:
     @wraps(read)
     def recall(snapshot: Snapshot, dataset: Dataset) -> Value:
         slot = snapshot.slots[dataset.key].setdefault(read, _Slot())
-        decisions = snapshot.decisions_on(dataset) if until_decided else []
+        decisions = snapshot.decisions_on(dataset)
         with slot.lock:
             if slot.decisions != decisions:
                 slot.value, slot.decisions = read(snapshot, dataset), decisions
@@ -108,17 +100,9 @@ def _keeping[Value](read: Reader[Value], until_decided: bool) -> Reader[Value]:
     return recall
 
 
-@remembered_across_decisions
-def stored_value(snapshot: Snapshot, dataset: Dataset) -> Any:
-    return snapshot.project.read(dataset.name, decided=False).value
-
-
 @remembered
 def value_of(snapshot: Snapshot, dataset: Dataset) -> Any:
-    """The dataset's model value, with the decisions applied."""
-    value = stored_value(snapshot, dataset)
-    if dataset.kind == "lexicon":
-        return decide_lexicon(value, snapshot.decisions_on(dataset))
-    if dataset.kind == "taxonomy":
-        return decide_taxonomy(value, snapshot.decisions_on(dataset))
-    return value
+    if kinds.named(dataset.kind).reviewer is None:
+        return snapshot.project.read(dataset.name).value
+    # The project keeps its reviewers, so a decision does not cost a read of the whole dataset.
+    return snapshot.project.reviewer(dataset.name).draft(snapshot.decisions_on(dataset)).value()

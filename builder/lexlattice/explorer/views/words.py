@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lexlattice.explorer.views.arguments import Usage, usage
 from lexlattice.explorer.views.hierarchies import members_of
-from lexlattice.explorer.views.snapshot import Snapshot, remembered_across_decisions, stored_value
+from lexlattice.explorer.views.snapshot import Snapshot, remembered, value_of
 from lexlattice.explorer.views.tabs import holds
 from lexlattice.explorer.views.terms import Terms, terms_of
 from lexlattice.export.diagrams.classes import DrawableClasses
@@ -13,7 +13,6 @@ from lexlattice.model.classes import ClassSet
 from lexlattice.model.concept_graph import ConceptGraph
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.dataset import Dataset
-from lexlattice.model.decision import decide_lexicon
 from lexlattice.model.frame import Detail
 from lexlattice.model.lexicon import Entry, Lexicon
 from lexlattice.model.taxonomy import Taxonomy
@@ -62,7 +61,7 @@ def profile(snapshot: Snapshot, word: str, category: str, detail: Detail | None 
         for source in dataset.inputs if dataset.name in found.senses else ():
             found.senses.pop(source, None)
     for dataset in snapshot.holding(ConceptGraph):
-        incidence = stored_value(snapshot, dataset).incidence
+        incidence = value_of(snapshot, dataset).incidence
         if incidence.category == category and word in incidence.rows:
             found.lattices.append(dataset.name)
             if holds(dataset, ClassSet):
@@ -71,18 +70,17 @@ def profile(snapshot: Snapshot, word: str, category: str, detail: Detail | None 
     return found
 
 
-@remembered_across_decisions
+@remembered
 def entries_by_verb(snapshot: Snapshot, dataset: Dataset) -> dict[str, list[Entry]]:
     entries: dict[str, list[Entry]] = {}
-    for entry in stored_value(snapshot, dataset).entries:
+    for entry in value_of(snapshot, dataset).entries:
         entries.setdefault(entry.verb, []).append(entry)
     return entries
 
 
 def _lexicon_of(snapshot: Snapshot, dataset: Dataset, verb: str) -> Lexicon:
     entries = entries_by_verb(snapshot, dataset).get(verb, [])
-    decisions = [d for d in snapshot.decisions_on(dataset) if d.subject == verb]
-    return decide_lexicon(replace(stored_value(snapshot, dataset), entries=entries), decisions)
+    return replace(value_of(snapshot, dataset), entries=entries)
 
 
 def _valency(lexicon: Lexicon, detail: Detail) -> Valency:

@@ -10,15 +10,15 @@ from lexlattice.model.taxonomy import Link, Taxonomy, Term
 
 def to_graph(taxonomy: Taxonomy) -> Subgraph:
     fields = {"of": taxonomy.of, "language": taxonomy.language, "credits": taxonomy.credits}
-    graph, terms, hierarchy = Subgraph(attributes=fields), taxonomy.terms, taxonomy.hierarchy()
-    graph.add_rows(TERM, ((t.id, t.label, *t[1:], hierarchy.ancestors(t.id)) for t in terms))
+    graph, terms = Subgraph(attributes=fields), taxonomy.terms
+    graph.add_rows(TERM, ((t.id, t.label, *t[1:]) for t in terms))
     row_of = {term.id: row for row, term in enumerate(terms)}
     graph.add_rows(
         BROADER, ((row_of[link.child], row_of[link.parent], *link[2:]) for link in taxonomy.links)
     )
     usual = taxonomy.of.removesuffix("s")
-    for part, table in (("noun", NOUN_DENOTES), ("verb", VERB_DENOTES)):
-        rows = (row for row, term in enumerate(terms) if (term.part_of_speech or usual) == part)
+    for parts, table in ((("noun", "name"), NOUN_DENOTES), (("verb",), VERB_DENOTES)):
+        rows = (row for row, term in enumerate(terms) if (term.part_of_speech or usual) in parts)
         graph.add_rows(
             table, ((word, row) for row in rows for word in dict.fromkeys(terms[row].labels))
         )

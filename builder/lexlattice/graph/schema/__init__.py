@@ -6,8 +6,8 @@ from pkgutil import iter_modules
 
 from lexlattice.graph.tables import AnyTable, DatasetTable, Nodes
 
-FORMAT = 1
-"""Raise this, and add a migration, when a release can no longer read what the last one stored."""
+FORMAT = 2
+"""Raise this when the last release could no longer read what this one stores."""
 
 
 @cache

@@ -19,6 +19,7 @@ ENTRY = Nodes(
         "evidence": "STRING",
         "violations": "STRING",
     },
+    indexed=("lxid",),
 )
 HAS_ENTRY = Relationships("HAS_ENTRY", VERB, ENTRY)
 HAS_FRAME = Relationships("HAS_FRAME", VERB, FRAME, {"status": "STRING", "confidence": "DOUBLE"})

@@ -26,5 +26,21 @@ DECISION = Records(
         "verdict": "STRING",
         "note": "STRING",
         "decided": "STRING",
+        "about": "STRING",
+        "relation": "STRING",
+        "detail": "STRING",
+        "author": "STRING",
+        "step": "INT64",
+        "kept": "STRING",
+        "note_only": "BOOLEAN",
+        "withdrawn": "STRING",
     },
 )
+"""The verdicts in force."""
+PAST_DECISION = Records("DecisionHistory", DECISION.properties)
+"""Those that were overruled or undone, and notes with no verdict."""
+CHANGE = Records(
+    "LexlatticeChange",
+    {"dataset": "STRING", "added": "BOOLEAN", "table": "STRING", "row": "STRING"},
+)
+"""A row that decisions put into a dataset, or took out of it."""

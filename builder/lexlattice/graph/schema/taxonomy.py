@@ -20,9 +20,8 @@ TERM = Nodes(
         "matches": "STRING[]",
         "iri": "STRING",
         "status": "STRING",
-        # Ids of all the terms above: the two databases share no cheap way to follow long paths.
-        "ancestors": "STRING[]",
     },
+    indexed=("lxid",),
 )
 BROADER = Relationships(
     "BROADER",

@@ -1,0 +1,1 @@
+"""Decisions: which cases to ask about, what a person may say, and what that does to a dataset."""
