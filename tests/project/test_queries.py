@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import lexlattice
-from lexlattice.graph.guard import parameter_names
+from lexlattice.graph.guard import needed_parameters
 from lexlattice.graph.saved_queries import VALUE_TYPES
 from lexlattice.model.decision import Decision
 from lexlattice.model.taxonomy import Link, Taxonomy, Term
@@ -230,7 +230,7 @@ def test_every_saved_query_is_documented_and_runs(project):
     for saved in project.queries():
         declared = {parameter["name"]: parameter for parameter in saved["parameters"]}
         assert saved["summary"]
-        assert set(declared) == parameter_names(saved["cypher"])
+        assert set(declared) == needed_parameters(saved["cypher"])
         needed = [name for name in declared if declared[name]["default"] is None]
         given = {name: "1" for name in needed if declared[name]["type"] in VALUE_TYPES}
         assert project.query(saved["name"], given).columns
