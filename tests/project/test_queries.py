@@ -9,6 +9,7 @@ from lexlattice.graph.saved_queries import VALUE_TYPES
 from lexlattice.model.decision import Decision
 from lexlattice.model.taxonomy import Link, Taxonomy, Term
 from support import samples, values
+from support.sample_ontology import ontology
 from support.samples import FRAMES
 
 INTRANSITIVE, TRANSITIVE, LOCATIVE = FRAMES["roll"]
@@ -226,6 +227,7 @@ def test_every_saved_query_is_documented_and_runs(project):
     for kind in ("taxonomy", "rules", "corpus"):
         project.publish(kind, getattr(values, kind)(), command="load")
     samples.publish(project)
+    project.publish("ontology", ontology(), command="load")
     project.classes("cls", "lex")
     for saved in project.queries():
         declared = {parameter["name"]: parameter for parameter in saved["parameters"]}

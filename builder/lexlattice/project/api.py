@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     import lexlattice.project.report
     import lexlattice.project.reproduce
     import lexlattice.project.review
+    import lexlattice.project.review_sheets
     import lexlattice.project.rules
     import lexlattice.project.suspects
     import lexlattice.project.taxonomy
@@ -79,9 +80,12 @@ class Project(Workspace):
     review = _step(lambda: steps.review.review_queue)
     review_queue = _step(lambda: steps.review.review_queue)
     decide = _step(lambda: steps.review.decide)
+    decide_all = _step(lambda: steps.review.decide_all)
+    edit = _step(lambda: steps.review.edit)
+    history = _step(lambda: steps.review.history)
     undo = _step(lambda: steps.review.undo)
-    write_review_sheet = _step(lambda: steps.review.write_review_sheet)
-    read_review_sheet = _step(lambda: steps.review.read_review_sheet)
+    write_review_sheet = _step(lambda: steps.review_sheets.write_review_sheet)
+    read_review_sheet = _step(lambda: steps.review_sheets.read_review_sheet)
 
     query = _step(lambda: steps.query.query)
     queries = _step(lambda: steps.query.queries)

@@ -238,12 +238,3 @@ def _listed(title: str, cases: Sequence[str]) -> list[str]:
     rest = len(cases) - _NAMED_IN_A_NOTE
     more = f", and {counted(rest, 'other')}" if rest > 0 else ""
     return [f"{title}: {'; '.join(cases[:_NAMED_IN_A_NOTE])}{more}."] if cases else []
-
-
-def __getattr__(name: str) -> Any:
-    """Goes once api.py names `review_sheets`."""
-    if not name.endswith("_review_sheet"):
-        raise AttributeError(name)
-    from lexlattice.project import review_sheets
-
-    return getattr(review_sheets, name)
