@@ -46,4 +46,5 @@ def write_table(path, frames=FRAMES):
 
 
 def count(project, pattern):
-    return project.query(f"MATCH {pattern} RETURN count(*) AS n")[0]["n"]
+    with project.reading() as store:  # `project.query` would open the database a second time
+        return store.connection.query(f"MATCH {pattern} RETURN count(*)", {}, 300, None).rows[0][0]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from lexlattice.graph.bulk import DatasetReader
 from lexlattice.graph.schema import all_tables, dataset_tables
 from lexlattice.graph.tables import Nodes, Relationships, Words, table_name
+from support.samples import count
 
 
 def contents(project):
@@ -32,4 +33,4 @@ def census(project):
         if isinstance(table, Nodes | Words | Relationships)
     }
     with project.reading():
-        return {p: project.query(f"MATCH {p} RETURN count(*) AS n")[0]["n"] for p in patterns}
+        return {pattern: count(project, pattern) for pattern in patterns}
