@@ -13,6 +13,7 @@ from lexlattice.model.dataset import Dataset
 from lexlattice.model.frame import Detail
 from lexlattice.model.ontology import Claim, Ontology
 from lexlattice.model.table import Table
+from lexlattice.review.terms import OntologyReviewer
 
 if TYPE_CHECKING:
     from lexlattice.compare.comparison import Comparison
@@ -67,6 +68,7 @@ class OntologyKind(HierarchyKind[Ontology]):
     key_figures = ("classes", "edges", "relations", "individuals")
     listed = "relations"
     more_tables = _MORE_TABLES
+    reviewer = OntologyReviewer
 
     def summary(self, ontology: Ontology) -> dict[str, Any]:
         individuals = sum(term.individual for term in ontology.terms)
