@@ -94,7 +94,7 @@ def test_a_newer_format_is_refused_untouched(project):
 def test_decisions_survive_replacement_and_apply_on_reading(project):
     samples.publish(project)
     project.record([Decision("lex", "sleep", "SUJ:NP", "accept", decided="1")])
-    rejection = Decision("lex", "sleep", "SUJ:NP", "reject", "null", "2")
+    rejection = Decision("lex", "sleep", "SUJ:NP", "reject", "null", "2", "frame")
     project.record([rejection])
     samples.publish(project, replace=True)
     assert project.decisions("lex") == [rejection]
