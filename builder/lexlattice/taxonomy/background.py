@@ -1,6 +1,7 @@
 """General knowledge to lean on: a wordnet or any ontology, indexed by its labels."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 
@@ -11,6 +12,7 @@ from lexlattice.taxonomy.window import Of
 
 _GENERAL_AMBIGUITY, _GENERAL_SIZE = 0.03, 1000
 _PLAIN = str.maketrans("-_–’", "   '")
+_FIELD = re.compile(r"\([\w ]+\)")
 _PRINCETON = re.compile(r"WordNet (\d)\.(\d), by Princeton")
 
 
@@ -60,6 +62,15 @@ class Background:
         """Near the very top, and true of almost anything: *entity*, *abstraction*."""
         lineage = self.hierarchy.ancestors(sense)
         return all(self.terms[s].label.lower() in self._vague for s in (sense, *lineage))
+
+    def field(self, sense: str) -> str:
+        """The subject that opens its definition, as in *(chemistry) a substance...*, if any."""
+        found = _FIELD.match(self.terms[sense].definition)
+        return found[0] if found else ""
+
+    @cached_property
+    def fields(self) -> Counter[str]:
+        return Counter(map(self.field, self.terms))
 
     def iri(self, sense: str) -> str:
         """Empty where the background gives its classes none."""

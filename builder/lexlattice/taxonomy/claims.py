@@ -10,17 +10,20 @@ from lexlattice.languages.taxonomy import taxonomy_words
 from lexlattice.model.corpus import DEFINING, Corpus
 from lexlattice.model.taxonomy import Term
 from lexlattice.model.wording import counted
+from lexlattice.taxonomy.contexts.counts import where
+from lexlattice.terms.general import General
 from lexlattice.terms.lookup import TermLookup
 
 type Pair = tuple[str, str]
 """The ids of a child and of a parent."""
 
 _SHORTEST_START, _SHORTEST_ENDING, _SAFE_ENDING = 3, 4, 6
+_COMMON_ZIPF = 2.8
 
 
 @dataclass
 class Claim:
-    signs: dict[str, float] = field(default_factory=dict)
+    signs: dict[str, float] = field(default_factory=lambda: {"any": 1})
     """The inputs of the scoring model."""
     reasons: list[str] = field(default_factory=list)
     sentences: list[int] = field(default_factory=list)
@@ -33,15 +36,35 @@ class Claims(defaultdict[Pair, Claim]):
         self._genera = cache(self._nested_terms)
         self.heads: dict[str, str] = {}
         """For a term of several words, the longest term in it that has its head."""
+        whole = where(where(corpus.phrases, "role", "whole", "governor"), "category", "noun")
+        self._alone = {phrase.lower() for phrase in whole["phrase"].unique().to_pylist()}
+        general = General(corpus.language)
+        self._is_rare = lambda word: general.zipf([word]) < _COMMON_ZIPF
         self._add_forms(taxonomy_words(corpus.language).negations)
         self._add_statements(corpus)
         self._add_kinds()
         self._add_circumstances()
 
+    def add_vote(self, child: str, parent: str, likeness: str, share: float) -> None:
+        claim = self[child, parent]
+        if "head" not in claim.signs:
+            claim.signs[likeness] = share
+            claim.signs["siblings alone"] = not claim.reasons
+            claim.signs["siblings alone, and a head"] = child in self.heads and not claim.reasons
+
     def _nested_terms(self, phrase: str) -> list[str]:
         """The terms that a phrase is or narrows, longest first."""
         matches = map(self._lookup.find, self._lookup.nested(phrase))
         return list(dict.fromkeys(m.term_id for m in matches if m and m.term_id in self._terms))
+
+    def _stands_alone(self, id_: str | None) -> bool:
+        """The last word of *adductor pollicis* is never a whole phrase, so it is no head."""
+        if id_ is None or not self._alone:
+            return id_ is not None
+        term = self._terms[id_]
+        return (
+            " " in term.label or not self._is_rare(term.label) or term.label.lower() in self._alone
+        )
 
     def _add_forms(self, negations: tuple[str, ...]) -> None:
         words = {term.label.lower(): id_ for id_, term in self._terms.items()}
@@ -54,6 +77,10 @@ class Claims(defaultdict[Pair, Claim]):
                     self.heads.setdefault(child, head)
                     if own:
                         break
+            opening = words.get(term.label.lower().partition(" ")[0], child)
+            if opening != child and not self._stands_alone(self.heads.get(child)):
+                self[child, opening].signs["opening word"] = 1
+                self[child, opening].reasons.append(f'"{term.label}" opens with it')
             if child not in self.heads and (end := _ending(term.label.lower(), words, negations)):
                 claim = self[child, words[end]]
                 claim.signs["long ending" if len(end) >= _SAFE_ENDING else "ending"] = 1
@@ -121,8 +148,9 @@ class Claims(defaultdict[Pair, Claim]):
                 claim.signs["head before a complement"] = float(
                     not self._terms[child].label.endswith(self._terms[parent].label)
                 )
+                claim.signs["head that never stands alone"] = not self._stands_alone(parent)
                 if "stated" in claim.signs:
-                    claim.signs = {"head": 1, "head, and stated": 1}
+                    claim.signs = {"any": 1, "head": 1, "head, and stated": 1}
             else:
                 claim.signs["usual genus"] = math.log1p(children[parent])
                 claim.signs["common parent"] = math.log1p(uses)

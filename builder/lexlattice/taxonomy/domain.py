@@ -1,5 +1,6 @@
 """The classes and individuals of a field, from its terminology."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -24,6 +25,8 @@ from lexlattice.terms.lookup import TermLookup
 _WORTH_PROPOSING = 0.2
 _SURE_MATCH = 0.7
 _VERBS = 400
+_IDENTIFIER = re.compile(r"\w+(_|\.)[\w.]+")
+"""It names one function, file or setting: *pg_dump*."""
 
 
 class Domain(NamedTuple):
@@ -37,7 +40,7 @@ def domain_taxonomy(
 ) -> Domain:
     """Sound links are `acquired`. A term with none may have one that is `proposed`."""
     own = [
-        term
+        term._replace(part_of_speech="name") if _IDENTIFIER.fullmatch(term.label) else term
         for term in terminology.terms
         if term.part_of_speech in ("noun", "name") and term.status != "discarded"
     ]
@@ -45,7 +48,14 @@ def domain_taxonomy(
         method = domain_method(corpus, terminology, own, background)
         choices = method.choices()
     sound = with_second_parents((c for c in choices if c.score >= SOUND), method.compatible)
-    chosen = _needed([*sound, *_proposals(choices, sound)], {term.id for term in own})
+    names = {term.id for term in own if term.part_of_speech == "name"}
+    sound = [c for c in sound if c.child not in names] + forest(
+        c for c in sound if c.child in names
+    )
+    chosen = _needed(
+        [*sound, *_proposals([c for c in choices if c.child not in names], sound)],
+        {term.id for term in own},
+    )
     links = [
         link._replace(status="acquired" if link.score >= SOUND else "proposed")
         for link in method.explained(sorted(chosen))
@@ -54,7 +64,7 @@ def domain_taxonomy(
     kept = linked | {term.id for term in own if term.part_of_speech == "noun"}
     senses = {
         id_: sense
-        for id_, meanings in method.meanings.items()
+        for id_, meanings in (method.knowledge.meanings.items() if method.knowledge else ())
         for sense, chance in meanings.items()
         if id_ in kept and chance >= _SURE_MATCH
     }
@@ -90,9 +100,8 @@ def domain_method(
     if is_large(corpus):
         words = [t.id for t in method.terms.values() if t.label.isalpha() and t.label.islower()]
         method.consult_contexts(words, words)
-    if background:
-        placed = {child for child, parent in method.claims.heads.items()}
-        bring_in_upper_classes(method, background, placed)
+    if method.knowledge:
+        bring_in_upper_classes(method.terms, method.knowledge, method.claims.heads)
     return method
 
 

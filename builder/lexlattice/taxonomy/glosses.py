@@ -21,22 +21,22 @@ _RELATIVES = 8
 
 
 def gloss_fits(corpus: Corpus, background: Background, uses: Sequence[tuple[str, str]]) -> Floats:
-    """For each (label, sense), three log likelihood ratios against definitions at large.
+    """For each (label, sense), two log likelihood ratios against definitions at large.
 
-    They are of its definition in the whole corpus, of its definition in the sentences that hold
-    the label, and of its relatives' labels in those sentences.
+    They are of its definition and of its relatives' labels, in the sentences that hold the label.
     """
     terms, tree = background.terms, background.hierarchy
     sample = _spread([term.definition for term in terms.values()], _SAMPLED_GLOSSES)
     labels = list(dict.fromkeys(label for label, _ in uses))
-    own = [" ".join((*terms[s].labels, terms[s].definition)) for _, s in uses]
+    senses = {sense: row for row, sense in enumerate(dict.fromkeys(s for _, s in uses))}
+    own = [" ".join((*terms[s].labels, terms[s].definition)) for s in senses]
     relatives = [
         " ".join(
             label
             for other in (*islice(background.above(s), 2), *tree.children[s][:_RELATIVES])
             for label in terms[other].labels[:2]
         )
-        for _, s in uses
+        for s in senses
     ]
     texts = _spread(corpus.examples["text"], _MOST_SENTENCES)
     sentences, glosses, words, *bags = _bags(texts, sample, labels, own, relatives)
@@ -52,18 +52,17 @@ def gloss_fits(corpus: Corpus, background: Background, uses: Sequence[tuple[str,
     totals = beside.sum(axis=1) + prior
     row_of = {label: row for row, label in enumerate(labels)}
     label_rows = np.array([row_of[label] for label, _ in uses], np.intp)
+    sense_rows = np.array([senses[sense] for _, sense in uses], np.intp)
 
     fits = []
     for bag in bags:
-        use, stem = (bag > words[label_rows]).nonzero()
+        use, stem = (bag[sense_rows] > words[label_rows]).nonzero()
         use, stem = (column[share[stem] < _FUNCTION_WORD] for column in (use, stem))
         seen = beside[label_rows[use], stem] if len(use) else np.zeros(0)
         near = (seen + prior * in_corpus[stem]) / totals[label_rows[use]]
         size = np.sqrt(np.bincount(use, minlength=len(uses)) + 2)
-        for rate in (in_corpus[stem], near):
-            ratios = np.log(0.7 + 0.3 * rate / usual[stem])
-            fits.append(np.bincount(use, ratios, len(uses)) / size)
-    return np.stack([fits[0], fits[1], fits[3]], axis=1, dtype=np.float32)
+        fits.append(np.bincount(use, np.log(0.7 + 0.3 * near / usual[stem]), len(uses)) / size)
+    return np.arcsinh(np.stack(fits, axis=1, dtype=np.float32))
 
 
 def _spread[Texts: (list[str], pa.ChunkedArray)](texts: Texts, most: int) -> Texts:

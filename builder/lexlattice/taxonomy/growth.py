@@ -98,10 +98,12 @@ def _named(
             if uses or label.lower() in nested:
                 words.setdefault(label.lower(), Term(label.lower(), (label,), int(uses)))
     ambiguous = any(len(ontology.senses(word)) > 1 for word in words)
-    meanings = IsA(corpus, [*words.values()], of, ontology).meanings if ambiguous else {}
+    knowledge = IsA(corpus, [*words.values()], of, ontology).knowledge if ambiguous else None
     named: dict[str, Term] = {}
     for word, term in sorted(words.items(), key=lambda item: -(item[1].occurrences or 0)):
-        for sense in islice(meanings.get(word, ()) if ambiguous else ontology.senses(word), 1):
+        for sense in islice(
+            knowledge.meanings.get(word, ()) if knowledge else ontology.senses(word), 1
+        ):
             before = named.get(sense, term._replace(id=sense, labels=()))
             named[sense] = before._replace(labels=before.labels + term.labels)
     return named

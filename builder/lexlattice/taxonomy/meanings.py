@@ -1,31 +1,31 @@
 """Which of the background's senses of a term the documents use, if any."""
 
 import math
-from collections import Counter, defaultdict
-from collections.abc import Mapping
-from itertools import groupby, islice
-
-import numpy as np
-from scipy.special import softmax
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from statistics import fmean
 
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.taxonomy import Term
 from lexlattice.taxonomy.background import Background
 from lexlattice.taxonomy.claims import Pair
-from lexlattice.taxonomy.contexts.counts import Floats
 from lexlattice.taxonomy.glosses import gloss_fits
-from lexlattice.taxonomy.weights import fitted
+from lexlattice.taxonomy.weights import weighed
 
 type Meanings = dict[str, dict[str, float]]
 """For a term id, the chance of each sense, best first. The rest is that it has none of them."""
 
-_NEGLIGIBLE = 0.03
+_NEGLIGIBLE, _ATTESTED = 0.03, 0.7
+_PRIOR_CLASSES = 10
 _TRUSTED = 5.0
 """Added to the log odds that a field's own ontology has the sense that the field uses."""
+_OWN_SENTENCES = 1.5
+"""A compound has few sentences, and they are all that tells one sense of its head from another."""
 
 
-class SenseSigns:
-    """The inputs of the model of senses, for each pair of a term and a sense of its label."""
+class SenseChoice:
+    """A conditional logit over each term's senses, and the choice of none."""
 
     def __init__(
         self,
@@ -33,93 +33,128 @@ class SenseSigns:
         background: Background,
         terms: Mapping[str, Term],
         links: Mapping[Pair, float],
+        heads: Mapping[str, str],
     ) -> None:
         """`links` are the chances that the text alone gives."""
-        self._background = background
+        self._background, self._terms = background, terms
         self.senses: dict[str, list[str]] = {}
-        labels: dict[str, str] = {}
+        self._labels: dict[str, str] = {}
         for id_, term in terms.items():
-            known = [label for label in (*term.labels, *term.forms) if label in background]
+            plurals = (form for form in term.forms if form.lower() != term.label.lower())
+            known = [label for label in (*term.labels, *plurals) if label in background]
             # An abbreviation means many things, and what it stands for only one.
             label = min(known, key=lambda label: label.isupper(), default=None)
             if label and (senses := _fitting(background, term, label)):
-                self.senses[id_], labels[id_] = senses, label
-        self.uses = [(id_, sense) for id_, senses in self.senses.items() for sense in senses]
-        fits = gloss_fits(corpus, background, [(labels[id_], s) for id_, s in self.uses])
-        below, above, doubt = self._agreement(links)
-        density = self._density()
-        rows = []
-        for id_, senses in self.senses.items():
-            term, label = terms[id_], labels[id_]
-            for rank, sense in enumerate(senses, 1):
-                others = {s.lower() for s in background.terms[sense].labels} - {label.lower()}
-                rows.append(
-                    {
-                        "any": 1,
-                        "rank": math.log(rank),
-                        "only sense": len(senses) == 1,
-                        "several words": " " in label,
-                        "abbreviation": label.isupper(),
-                        "shares a synonym": any(s.lower() in others for s in term.labels),
-                        "under a stated parent": min(1, below[id_, sense]),
-                        "under no stated parent": doubt[id_] * (not below[id_, sense]),
-                        "over stated children": math.log1p(above[id_, sense]),
-                        "relatives in the text": density(id_, sense),
-                    }
-                )
-        self.signs: dict[str, Floats] = {
-            name: np.array([row[name] for row in rows], np.float32) for name in (rows or [{}])[0]
+                self.senses[id_], self._labels[id_] = senses, label
+        self._density = _Density(background, self.senses)
+        self._add_agreement(links)
+        # Where known compounds take their head in several senses, so may the unknown ones.
+        attested: dict[str, list[str]] = defaultdict(list)
+        for (parent, sense), weight in self._above.items():
+            attested[parent] += [sense] * (weight >= _ATTESTED)
+        self._compounds = {
+            child: (head, attested[head])
+            for child, head in heads.items()
+            if child not in self.senses and len(attested[head]) > 1
         }
-        names = "definition in the text", "definition near it", "relatives near it"
-        self.signs |= dict(zip(names, np.arcsinh(fits).T, strict=True))
+        uses = [(self._labels[id_], s) for id_, senses in self.senses.items() for s in senses]
+        uses += [(terms[c].label, s) for c, (_, rivals) in self._compounds.items() for s in rivals]
+        self._fits = dict(zip(uses, gloss_fits(corpus, background, uses).tolist(), strict=True))
 
     def meanings(self) -> Meanings:
-        weights = fitted("weights")["senses"]
-        logits = np.sum([weights[name] * values for name, values in self.signs.items()], axis=0)
-        logits += 0 if self._background.general else _TRUSTED
-        meanings: Meanings = {}
-        for id_, rows in groupby(range(len(self.uses)), lambda row: self.uses[row][0]):
-            chances = softmax(np.append(logits[list(rows)], 0)).tolist()
-            ranked = sorted(zip(self.senses[id_], chances, strict=False), key=lambda s: -s[1])
-            meanings[id_] = {sense: chance for sense, chance in ranked if chance >= _NEGLIGIBLE}
-        return meanings
+        trust = 0 if self._background.general else _TRUSTED
+        return {
+            id_: _chances(senses, [weighed("senses", s) + trust for s in self.signs(id_)], 1)
+            for id_, senses in self.senses.items()
+        }
 
-    def _agreement(
-        self, links: Mapping[Pair, float]
-    ) -> tuple[dict[Pair, float], dict[Pair, float], dict[str, float]]:
+    def meanings_of_heads(self) -> Meanings:
+        """For compounds that the background lacks, the senses that their head may have in them."""
+        found = {}
+        for child, (head, rivals) in self._compounds.items():
+            fits = (sum(self._fits[self._terms[child].label, sense]) for sense in rivals)
+            logits = [
+                _OWN_SENTENCES * fit + math.log1p(self._above[head, sense])
+                for fit, sense in zip(fits, rivals, strict=True)
+            ]
+            found[child] = _chances(rivals, logits, 0)
+        return found
+
+    def signs(self, id_: str) -> Iterator[dict[str, float]]:
+        """The model's inputs, for each of the term's senses."""
+        term, label, senses = self._terms[id_], self._labels[id_], self.senses[id_]
+        synonyms = {other.lower() for other in term.labels} - {label.lower()}
+        for rank, sense in enumerate(senses, 1):
+            below, theirs = self._below.get((id_, sense), 0), self._background.terms[sense].labels
+            definition, relatives = self._fits[label, sense]
+            yield {
+                "any": 1,
+                "rank": math.log(rank),
+                "several words": " " in label,
+                "abbreviation": label.isupper(),
+                "known by a synonym": label != term.label and label in term.labels,
+                "shares a synonym": any(other.lower() in synonyms for other in theirs),
+                "a term of the field": term.score or 0,
+                "terms that it knows": len(self.senses) / len(self._terms),
+                "under a stated parent": min(1, below),
+                "under no stated parent": 0 if below else self._doubt.get(id_, 0),
+                "over stated children": math.log1p(self._above.get((id_, sense), 0)),
+                "relatives in the text": self._density.of_relatives(sense, 1 / len(senses)),
+                "field in the text": self._density.of_field(sense, 1 / len(senses)),
+                "definition near it": definition,
+                "relatives near it": relatives,
+            }
+
+    def _add_agreement(self, links: Mapping[Pair, float]) -> None:
         """How far the text's links bear a sense out, as a child and as a parent."""
-        below: dict[Pair, float] = defaultdict(float)
-        above: dict[Pair, float] = defaultdict(float)
-        doubt: dict[str, float] = defaultdict(float)
+        self._below: dict[Pair, float] = defaultdict(float)
+        self._above: dict[Pair, float] = defaultdict(float)
+        self._doubt: dict[str, float] = defaultdict(float)
         for (child, parent), chance in links.items():
             if child in self.senses and parent in self.senses:
-                doubt[child] = max(doubt[child], chance)
-                uppers = set()
-                for sense in self.senses[child]:
-                    if met := self._background.above(sense).keys() & self.senses[parent]:
-                        below[child, sense] += chance
-                        uppers |= met
-                for upper in uppers:
-                    above[parent, upper] += chance
-        return below, above, doubt
+                self._doubt[child] = max(self._doubt[child], chance)
+                met = [
+                    (sense, upper)
+                    for sense in self.senses[child]
+                    for upper in self.senses[parent]
+                    if upper in self._background.above(sense)
+                ]
+                for sense in dict.fromkeys(sense for sense, _ in met):
+                    self._below[child, sense] += chance
+                for upper in (uppers := dict.fromkeys(upper for _, upper in met)):
+                    self._above[parent, upper] += chance / len(uppers)
 
-    def _density(self):  # type: ignore[no-untyped-def]
-        """How much of the background around a sense consists of the text's other terms."""
-        background, sizes = self._background, self._background.sizes
-        mass: Counter[str] = Counter()
-        for senses in self.senses.values():
-            for sense in senses:
-                for upper in (sense, *background.above(sense)):
-                    mass[upper] += 1 / len(senses)
-        usual = len(self.senses) / len(sizes)
 
-        def density(id_: str, sense: str) -> float:
-            own = 1 / len(self.senses[id_])
-            near = [sense, *islice(background.above(sense), 3)]
-            rates = ((mass[s] - own + 10 * usual) / (sizes[s] + 9) / usual for s in near)
-            return sum(map(math.log, rates)) / len(near)
+def _chances(senses: list[str], logits: list[float], none: float) -> dict[str, float]:
+    odds = [math.exp(logit) for logit in logits]
+    total = sum(odds) + none
+    ranked = sorted(zip(senses, odds, strict=True), key=lambda pair: -pair[1])
+    return {sense: odd / total for sense, odd in ranked if odd >= _NEGLIGIBLE * total}
 
-        return density
+
+class _Density:
+    """How much of the background around a sense consists of the text's other terms."""
+
+    def __init__(self, background: Background, senses: Mapping[str, list[str]]) -> None:
+        self._background = background
+        self._usual = len(senses) / max(1, len(background.terms))
+        self._mass: dict[str, float] = defaultdict(float)
+        for own in senses.values():
+            for sense in own:
+                for place in (sense, *background.above(sense), background.field(sense)):
+                    self._mass[place] += 1 / len(own)
+
+    def of_relatives(self, sense: str, own: float) -> float:
+        near = [sense, *islice(self._background.above(sense), 3)]
+        return fmean(self._log_rate(s, self._background.sizes[s], own) for s in near)
+
+    def of_field(self, sense: str, own: float) -> float:
+        field = self._background.field(sense)
+        return self._log_rate(field, self._background.fields[field], own) if field else 0
+
+    def _log_rate(self, place: str, size: int, own: float) -> float:
+        mass = self._mass[place] - own + _PRIOR_CLASSES * self._usual
+        return math.log(mass / (size - 1 + _PRIOR_CLASSES) / self._usual)
 
 
 def _fitting(background: Background, term: Term, label: str) -> list[str]:
@@ -131,6 +166,7 @@ def _fitting(background: Background, term: Term, label: str) -> list[str]:
         return [sense for sense in senses if background.spelling(label, sense) == label]
     proper = [sense for sense in senses if not background.spelling(label, sense).islower()]
     if term.part_of_speech == "name":
-        return proper
+        # *Na* is only a symbol for sodium.
+        return [s for s in proper if not any(map(str.islower, background.terms[s].labels))]
     common = [sense for sense in senses if sense not in proper]
     return common or [s for s in proper if " " in label or background.hierarchy.children[s]]

@@ -104,5 +104,5 @@ def _traits(label: str) -> Iterator[str]:
     first, *rest = label.split()
     if rest:
         yield f"{first} "
-    if len(label.split()[-1]) >= _SHORTEST_WORD:
+    elif len(label) >= _SHORTEST_WORD:
         yield f"-{label[-_ENDING:]}"

@@ -6,7 +6,7 @@ from lexlattice.languages.taxonomy import Prompts, TaxonomyWords, pairs
 TAXONOMY = TaxonomyWords(
     background="wordnet-3.0",
     vague=(
-        *words("entity abstraction thing object whole matter"),
+        *words("entity abstraction thing object whole matter part unit relation"),
         *("physical entity", "psychological feature", "causal agent"),
     ),
     marks={

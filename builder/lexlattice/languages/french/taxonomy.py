@@ -3,7 +3,7 @@ from lexlattice.languages.taxonomy import Prompts, TaxonomyWords, pairs
 
 TAXONOMY = TaxonomyWords(
     vague=(
-        *words("entité abstraction chose objet tout matière"),
+        *words("entité abstraction chose objet tout matière partie unité relation"),
         *("entité physique", "trait psychologique", "agent causal"),
     ),
     marks={
