@@ -39,13 +39,9 @@ def domain_taxonomy(
     corpus: Corpus, terminology: Terminology, background: Background | None = None
 ) -> Domain:
     """Sound links are `acquired`. A term with none may have one that is `proposed`."""
-    own = [
-        term._replace(part_of_speech="name") if _IDENTIFIER.fullmatch(term.label) else term
-        for term in terminology.terms
-        if term.part_of_speech in ("noun", "name") and term.status != "discarded"
-    ]
+    own = _own_terms(terminology)
     with progress.task("Weighing is-a links"):
-        method = domain_method(corpus, terminology, own, background)
+        method = domain_method(corpus, terminology, background)
         choices = method.choices()
     sound = with_second_parents((c for c in choices if c.score >= SOUND), method.compatible)
     names = {term.id for term in own if term.part_of_speech == "name"}
@@ -92,10 +88,9 @@ def domain_verbs(corpus: Corpus, background: Background | None = None) -> Taxono
     return Taxonomy(terms, links, "verbs", corpus.language)
 
 
-def domain_method(
-    corpus: Corpus, terminology: Terminology, own: Sequence[Term], background: Background | None
-) -> IsA:
-    """Over the field's `own` terms, and the genera and upper classes that they may need."""
+def domain_method(corpus: Corpus, terminology: Terminology, background: Background | None) -> IsA:
+    """Over the field's own terms, and the genera and upper classes that they may need."""
+    own = _own_terms(terminology)
     method = IsA(corpus, [*own, *_genera(corpus, terminology, own)], "nouns", background)
     if is_large(corpus):
         words = [t.id for t in method.terms.values() if t.label.isalpha() and t.label.islower()]
@@ -103,6 +98,14 @@ def domain_method(
     if method.knowledge:
         bring_in_upper_classes(method.terms, method.knowledge, method.claims.heads)
     return method
+
+
+def _own_terms(terminology: Terminology) -> list[Term]:
+    return [
+        term._replace(part_of_speech="name") if _IDENTIFIER.fullmatch(term.label) else term
+        for term in terminology.terms
+        if term.part_of_speech in ("noun", "name") and term.status != "discarded"
+    ]
 
 
 def _genera(corpus: Corpus, terminology: Terminology, own: Sequence[Term]) -> Iterator[Term]:
