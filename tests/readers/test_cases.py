@@ -10,6 +10,8 @@ from xlsxwriter import Workbook
 
 from lexlattice import Context, readers
 from lexlattice.model.errors import UsageError
+from lexlattice.model.ontology import Ontology
+from lexlattice.model.taxonomy import Taxonomy
 from support.formats import LMF, VERBNET, WORDNET
 
 CASES = Path(__file__).parents[1] / "fixtures/cases"
@@ -61,6 +63,14 @@ def test_a_further_column_of_marks_need_not_deny(read):
 def test_a_link_may_be_denied(read):
     text = "child,parent,value\nfig,fruit,1\nfig,tool,0\n"
     assert links(read("t.csv", text).value) == {("fig", "fruit")}
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".tsv", ".xlsx"])
+def test_empty_rows_and_columns_survive_an_export(embedded, tmp_path, suffix):
+    embedded.load("x", CASES / "empty-row-and-column.cxt")
+    embedded.export("x", tmp_path / f"x{suffix}")
+    loaded = embedded.load("y", tmp_path / f"x{suffix}")
+    assert (loaded.verbs, loaded.frames, embedded.lattice("l", "y").concepts) == (3, 3, 4)
 
 
 def test_a_context_is_loaded(project):
@@ -177,6 +187,17 @@ def test_the_parts_in_a_wordnet(read):
     assert parts(wordnet) == {("Gulliver", "part of", "sea bird", "object")}
     lmf = read("w.xml", LMF.replace("hypernym", "mero_part")).value
     assert parts(lmf) == {("bête", "part of", "âne", "object")}
+
+
+def test_a_reference_with_parts_keeps_them_and_serves_as_a_taxonomy(project, save):
+    path = save("data.noun", WORDNET.replace("@i 00000200", "#p 00000200"))
+    assert project.load("birds", path).relations == 1
+    stored = project.read("birds", Ontology).value
+    assert parts(stored) == {("Gulliver", "part of", "sea bird", "object")}
+    assert links(project.read("birds", Taxonomy).value) == {("sea bird", "animal")}
+    assert (
+        project.query("broader_terms", dataset="birds", term="sea bird")[0]["broader"] == "animal"
+    )
 
 
 def test_synonyms_and_definitions_that_have_nodes(read):

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 from lexlattice import kinds, readers
 from lexlattice.model.errors import InputError, UsageError
 from lexlattice.model.table import Table
-from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.model.words import normalise
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Workspace, as_paths
@@ -59,9 +58,6 @@ def load(
     """
     project.check_name(name, replace)
     reading = _read(paths, format, full_language_tag(lang), scale)
-    if isinstance(value := reading.value, Taxonomy):  # until a stored ontology serves as a taxonomy
-        plain = Taxonomy(value.terms, value.links, value.of, value.language, value.credits)
-        reading = readers.Reading(plain, reading.format, reading.sources, reading.notes)
     summary = kinds.of(reading.value).summary(reading.value)
     counts = {key: summary[key] for key in summary if key in Loaded.__dataclass_fields__}
     dataset = project.publish(
