@@ -1,4 +1,4 @@
-"""Verb classes and taxonomies from text and valency lexicons.
+"""Ontologies from documents, and verb classes from text and valency lexicons.
 
 `open` gives a project with a method for each command. `Context` is the engine alone.
 """
@@ -19,20 +19,32 @@ from lexlattice.model.version import __version__
 if TYPE_CHECKING:
     from lexlattice.project.api import Project
     from lexlattice.project.engine import Context
+    from lexlattice.review.edits import Edit
+    from lexlattice.review.history import ConflictError
+    from lexlattice.review.spelling import UnfamiliarError
 
 __all__ = [
+    "ConflictError",
     "Context",
+    "Edit",
     "InputError",
     "LexlatticeError",
     "LimitError",
     "NotFoundError",
     "Project",
     "StoreError",
+    "UnfamiliarError",
     "UsageError",
     "__version__",
     "open",
 ]
-_LAZY = {"Project": "lexlattice.project.api", "Context": "lexlattice.project.engine"}
+_LAZY = {
+    "Project": "lexlattice.project.api",
+    "Context": "lexlattice.project.engine",
+    "Edit": "lexlattice.review.edits",
+    "ConflictError": "lexlattice.review.history",
+    "UnfamiliarError": "lexlattice.review.spelling",
+}
 
 
 def open(db: str | PathLike[str] | None = None, *, patience: float = 300) -> Project:

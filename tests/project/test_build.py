@@ -36,10 +36,10 @@ def test_a_lexicons_language_becomes_a_tag(embedded, tmp_path, typed, tag):
 
 
 @pytest.mark.parametrize("name", ["paper.pdf", "paper.docx"])
-def test_documents_are_refused_with_advice(embedded, tmp_path, name):
+def test_a_folder_of_damaged_documents_is_refused(embedded, tmp_path, name):
     (folder := tmp_path / "papers").mkdir()
     (folder / name).write_bytes(b"\0\1")
-    with pytest.raises(lexlattice.InputError, match="plain text"):
+    with pytest.raises(lexlattice.InputError, match="damaged"):
         embedded.build(folder, output=tmp_path / "out")
 
 
@@ -52,21 +52,35 @@ def test_a_second_run_reuses_datasets_and_overwrites_none(embedded, tmp_path):
 
     with pytest.raises(lexlattice.UsageError, match="`replace=True`"):
         embedded.build(source, output=out, top=2)
-    samples.write_table(source, samples.FRAMES | {"freeze": samples.FRAMES["melt"]})
-    with pytest.raises(lexlattice.UsageError, match="`replace=True`"):
-        embedded.build(source, output=out)
     assert (embedded.datasets(), (out / "classes.owl").read_bytes()) == (first, owl)
-    embedded.build(source, output=out, replace=True)
-    assert b"freeze" in (out / "classes.owl").read_bytes()
+    (tmp_path / "other").mkdir()
+    with pytest.raises(lexlattice.UsageError, match="`replace=True`"):
+        embedded.build(samples.write_table(tmp_path / "other/verbs.tsv"), output=out)
 
 
-def test_a_file_added_to_the_folder_is_noticed(embedded, tmp_path):
+def stale(project):
+    return {row["name"] for row in project.list() if row["state"] == "out of date"}
+
+
+def test_a_later_run_follows_files_that_were_added_changed_or_removed(project, tmp_path):
     (folder := tmp_path / "lexicon").mkdir()
     samples.write_table(folder / "a.tsv")
-    embedded.build(folder, output=tmp_path / "out")
-    samples.write_table(folder / "b.tsv", {"freeze": ["SUJ:NP"]})
-    with pytest.raises(lexlattice.UsageError, match="`replace=True`"):
-        embedded.build(folder, output=tmp_path / "out")
+    samples.write_table(folder / "b.tsv", {"thaw": ["SUJ:NP"]})
+    project.build(folder, output=tmp_path / "out")
+    changes = [
+        (lambda: samples.write_table(folder / "c.tsv", {"freeze": ["SUJ:NP"]}), {"thaw", "freeze"}),
+        (lambda: samples.write_table(folder / "c.tsv", {"boil": ["SUJ:NP"]}), {"thaw", "boil"}),
+        ((folder / "b.tsv").unlink, {"boil"}),
+    ]
+    for change, verbs in changes:
+        assert not stale(project)
+        change()
+        assert stale(project) == {"lexicon", "lexicon-classes"}
+        project.build(folder, output=tmp_path / "out")
+        assert project.read("lexicon-classes").value.incidence.rows.keys() == {
+            *samples.FRAMES,
+            *verbs,
+        }
 
 
 def test_a_reference_puts_scores_in_the_output(embedded, tmp_path):
@@ -99,7 +113,7 @@ def test_a_treebank_gives_taxonomies_a_lexicon_and_classes(db, shared, tmp_path)
     options = ["-o", tmp_path / "out", "--name", "fr", "--db", db, "--json"]
     built = json.loads(subprocess.check_output(command + options))
     sizes = {dataset["name"]: dataset["size"] for dataset in built["datasets"]}
-    assert sizes.keys() == {"fr", "fr-nouns", "fr-verbs", "fr-frames", "fr-classes"}
+    assert sizes.keys() == {"fr", "fr-terms", "fr-nouns", "fr-verbs", "fr-frames", "fr-classes"}
     assert sizes["fr-nouns"]["edges"] > 100 and built["concepts"] >= built["classes"] > 10
     lexicon = (tmp_path / "out/lexicon.tsv").read_text(encoding="utf-8")
     assert "apporter\tSUJ:NP,OBJ:NP\t" in lexicon
@@ -109,15 +123,13 @@ def test_classes_are_not_reused_once_review_has_changed_their_lexicon(embedded, 
     source, out = samples.write_table(tmp_path / "verbs.tsv"), tmp_path / "out"
     embedded.build(source, output=out)
     embedded.decide("verbs", "freeze", "SUJ:NP", "accept")
-    with pytest.raises(lexlattice.UsageError, match="drop verbs-classes"):
-        embedded.build(source, output=out)
-    embedded.drop("verbs-classes")
+    assert stale(embedded) == {"verbs-classes"}
     made = embedded.build(source, output=out).datasets
     assert embedded.build(source, output=out).datasets == made
     assert "freeze" in embedded.read("verbs-classes").value.incidence.rows
     embedded.undo("verbs")
-    with pytest.raises(lexlattice.UsageError, match="drop verbs-classes"):
-        embedded.build(source, output=out)
+    embedded.build(source, output=out)
+    assert "freeze" not in embedded.read("verbs-classes").value.incidence.rows
 
 
 def test_a_database_in_the_input_folder_is_no_input(tmp_path):
@@ -145,7 +157,9 @@ def test_pdfs_among_the_text_are_not_dropped_in_silence(embedded, tmp_path):
     (folder := tmp_path / "papers").mkdir()
     write_treebank(folder / "a.conllu")
     (folder / "b.PDF").write_bytes(b"%PDF")
-    assert "Left out 1 PDF" in embedded.build(folder, output=tmp_path / "out").notes[0]
+    assert (
+        "Left out b.PDF: it is damaged" in embedded.build(folder, output=tmp_path / "out").notes[0]
+    )
 
 
 def test_a_language_may_be_spelt_out_in_a_second_run(embedded, tmp_path):

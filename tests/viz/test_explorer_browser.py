@@ -128,7 +128,7 @@ def test_review_from_the_keyboard_reaches_the_export(page, filled, serve):
     expect(current).to_contain_text("SUJ:NP,LOC:PP")
     page.keyboard.press("n")
     page.keyboard.type("an adjunct, rather")
-    page.keyboard.press("Enter")
+    press_and_save(page, "Enter")
     press_and_save(page, "r")
     press_and_save(page, "r")
     expect(page.locator("#decided")).to_have_text("2")
@@ -175,8 +175,56 @@ def test_no_page_is_wider_than_a_phone(page, site):
         "classes": "classes lattice overview",
         "nouns": "tree review",
         "acquired": "rows review",
+        "body": "terms properties history",
     }
     addresses = [f"/{view}?dataset={name}" for name in views for view in views[name].split()]
-    for address in ["/", "/query", "/verb?lemma=melt", *addresses]:
+    for address in [
+        "/",
+        "/query",
+        "/verb?lemma=melt",
+        "/build",
+        "/tree?dataset=body&term=heart",
+        *addresses,
+    ]:
         visit(page, site, address)
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, address
+
+
+def test_enter_in_a_filter_keeps_the_list(page, site):
+    visit(page, site, "/classes?dataset=classes")
+    page.get_by_label("Filter").fill("melt")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(f"{site.base_url}/classes?dataset=classes&q=melt")
+    expect(page.locator(".class-list")).to_contain_text("melt")
+
+
+def test_a_diagram_survives_a_typo_and_shows_what_a_click_adds(page, embedded, serve):
+    frames = [f"SUJ:NP,P-OBJ:PP[{letter}]" for letter in "abcdefgh"]
+    verbs = {"-".join(f[-2] for f in chosen): chosen for chosen in combinations(frames, 4)}
+    samples.publish(embedded, "lex", verbs)
+    embedded.lattice("lattice", "lex", detail="preposition")
+    visit(page, serve(embedded), "/lattice?dataset=lattice&around=mispelt")
+    ids = "nodes => nodes.map(node => node.dataset.id)"
+    before = page.locator(".node").evaluate_all(ids)
+    with page.expect_response(lambda response: "open=" in response.url) as answer:
+        page.locator(".node").last.press("Enter")
+    assert answer.value.ok
+    page.wait_for_url("**open=**")
+    page.wait_for_function("() => !document.getAnimations().length")
+    canvas = page.locator(".canvas").bounding_box()
+    added = [
+        node for node in page.locator(".node").all() if node.get_attribute("data-id") not in before
+    ]
+    assert added
+    for box in (node.bounding_box() for node in added):
+        for start, size in (("x", "width"), ("y", "height")):
+            assert 0 <= box[start] - canvas[start] <= canvas[size] - box[size]
+
+
+def test_the_cypher_box_offers_a_field_for_each_parameter(page, site):
+    visit(page, site, "/query")
+    page.get_by_label("Cypher", exact=True).fill("RETURN $n * 2 AS twice, '$not' AS text")
+    expect(page.locator("#parameters input")).to_have_count(1)
+    page.get_by_label("$n").fill("21")
+    page.keyboard.press("Enter")
+    expect(page.locator("td").first).to_have_text("42")

@@ -28,7 +28,7 @@ def _options(
         bool, typer.Option("--version", callback=_print_version, help="Print the version.")
     ] = False,
 ) -> None:
-    """Verb classes and taxonomies from text and valency lexicons, as a graph, OWL and SKOS.
+    """Ontologies from documents, and verb classes from lexicons, as a graph, OWL and SKOS.
 
     Try `lexlattice demo`, or `lexlattice build YOUR_FILES -o out`.
     """

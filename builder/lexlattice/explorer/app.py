@@ -64,5 +64,5 @@ def _problem(request: Request, error: Any) -> Response:
         status, message = 400, f"{first['loc'][-1]}: {first['msg']}."
     else:
         status = {NotFoundError: 404, StoreError: 503}.get(type(error), 400)
-        message = str(error)
+        message = str(error).replace("`new=True`", "“The word is new”")
     return render("problem.html", status, message=message, status=status)

@@ -7,6 +7,7 @@ from typing import Any
 
 import lexlattice.project as steps
 from lexlattice import kinds, readers
+from lexlattice.export.files import atomic_write
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import UsageError
 from lexlattice.model.files import user_path
@@ -16,9 +17,6 @@ from lexlattice.project.pipeline import Pipeline
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Workspace, as_paths
 
-# The end of each file's name, and its model.
-_HIERARCHY_FILES = {".owl": "owl", ".skos.ttl": "skos", ".tsv": None}
-_LEXICON_FILES = {".ontolex.ttl": "ontolex", ".tsv": None}
 _SCORE_COLUMNS = ("dataset", "measure", "value", "trivial", "shuffled")
 
 
@@ -47,12 +45,14 @@ def build(
     reference: PathLike | None = None,
     top: int | str | None = None,
     model: PathLike | None = None,
+    background: PathLike | None = None,
     replace: bool = False,
 ) -> Built:
     """Run every step that the input allows, and write the results to the folder `output`.
 
-    Lexicons give verb classes. Text and treebanks give taxonomies, an acquired lexicon and its
-    classes. Datasets that an earlier run made from the same files are used as they are.
+    Lexicons give verb classes. Documents and treebanks give a terminology, an ontology, a verb
+    taxonomy, an acquired lexicon and its classes. A later run brings these up to date, and parses
+    only the files that changed.
     """
     folder, inputs = user_path(output), as_paths(paths)
     if folder.exists() and not folder.is_dir():
@@ -61,16 +61,12 @@ def build(
         raise UsageError(f"{output} is in an input folder, where the next run would read it.")
     if reference is not None:
         steps.compare.read_reference(project, reference)  # a mistake must not cost the whole run
-    pipeline = Pipeline(project, lang=lang, model=model, top=top, replace=replace)
+    if background is not None:
+        steps.background.check_background(project, background)
+    pipeline = Pipeline(project, lang, model, top, background, replace)
     pipeline.run(inputs, name)
 
-    files = [
-        steps.export.export(project, dataset.name, folder / f"{role}{ending}", model=as_model).file
-        for role, dataset in pipeline.products.items()
-        for ending, as_model in (
-            _LEXICON_FILES if dataset.command == "frames" else _HIERARCHY_FILES
-        ).items()
-    ]
+    files = _export(project, pipeline.products, folder)
     datasets = kinds.in_order(pipeline.datasets)
     compared: dict[str, Any] = {}
     notes = pipeline.notes
@@ -105,6 +101,30 @@ def demo(project: Workspace, output: PathLike = "demo", *, replace: bool = False
     return build(
         project, readers.verbenet_folder(), output=output, name="verbenet", replace=replace
     )
+
+
+def _export(project: Workspace, products: dict[str, Dataset], folder: Path) -> list[str]:
+    """Nothing is written unless every file may be."""
+    planned = {
+        role: {
+            project.output_path(folder / file.name.format(role)): file
+            for file in kinds.named(dataset.kind).files(dataset)
+        }
+        for role, dataset in products.items()
+    }
+    for role, files in planned.items():
+        stored = steps.export.read_for_export(project, products[role].name)
+        written: dict[object, Path] = {}
+        for path, file in files.items():
+            twin = written.setdefault((path.suffix, file.vocabulary, file.table), path)
+            if twin != path:
+                with atomic_write(path, "wb") as stream:
+                    stream.write(twin.read_bytes())
+                continue
+            steps.export.write(
+                stored.value, stored.dataset, path, file.vocabulary, table=file.table
+            )
+    return [str(path) for files in planned.values() for path in files]
 
 
 def _listing(datasets: list[Dataset]) -> Table:

@@ -9,6 +9,7 @@ from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import UsageError
 from lexlattice.model.table import Table
 from lexlattice.model.wording import counted
+from lexlattice.project.freshness import out_of_date
 from lexlattice.project.parses import forget_parses
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import Workspace
@@ -38,12 +39,22 @@ class Dropped(Result):
 
 
 def list_datasets(project: Workspace) -> Table:
-    """The datasets in the database."""
+    """The datasets. One is out of date once its files, inputs or their decisions have changed."""
+    datasets = project.datasets()
+    state = dict.fromkeys(out_of_date(datasets), "out of date")
     rows = [
-        (d.name, d.kind, d.language, sizes(d), [*d.inputs], d.created[:19] + "Z")
-        for d in project.datasets().values()
+        (
+            d.name,
+            d.kind,
+            d.language,
+            sizes(d),
+            [*d.inputs],
+            d.created[:19] + "Z",
+            state.get(d.name, ""),
+        )
+        for d in datasets.values()
     ]
-    return Table(("name", "kind", "language", "size", "from", "created"), rows)
+    return Table(("name", "kind", "language", "size", "from", "created", "state"), rows)
 
 
 def sizes(dataset: Dataset) -> dict[str, int]:
@@ -67,7 +78,9 @@ def show(
     def state(source: str, key: str) -> str:
         if source not in datasets:
             return "dropped"
-        return "unchanged" if datasets[source].key == key else "replaced since"
+        if datasets[source].key != key:
+            return "replaced since"
+        return "unchanged" if dataset.rests_on(datasets[source]) else "reviewed since"
 
     return Shown(
         name=name,

@@ -1,25 +1,31 @@
-"""Which steps `build` runs for which input, and which it can spare."""
+"""Which steps `build` runs for which input, and which it can spare.
 
-from collections.abc import Callable, Sequence
+A dataset that an earlier run made from the same place is kept if it is current, and made again,
+with the options that it had, if it is not. Any other of the same name needs `replace`.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 import lexlattice.project as steps
 from lexlattice import kinds, readers
-from lexlattice.model.concept_graph import ConceptGraph
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import LimitError, UsageError
-from lexlattice.model.files import input_files, pdfs_in, source_of
+from lexlattice.model.files import input_files
 from lexlattice.model.version import __version__
-from lexlattice.model.wording import counted
+from lexlattice.project.freshness import has_changed, is_newer
 from lexlattice.project.workspace import PathLike, Workspace
 
 _LARGEST_LATTICE = 500_000
 _MOST_STABLE = 5_000  # concepts kept of a lattice larger than that
 _TOKENS_FOR_NOUNS = 1_000_000  # in less text, verbs share their argument nouns by accident
 _NAMED_FOR_FORMAT = ("dicovalence", "ladl", "lefff", "wordnet")
+_LASTING_OPTIONS = {
+    "extract": ("merge", "merge_pronouns", "min_count", "text_field"),
+    "terms": ("include", "exclude"),
+}
 
 
 @dataclass
@@ -28,6 +34,7 @@ class Pipeline:
     lang: str = ""
     model: PathLike | None = None
     top: int | str | None = None
+    background: PathLike | None = None
     replace: bool = False
     datasets: list[Dataset] = field(default_factory=list)
     products: dict[str, Dataset] = field(default_factory=dict)
@@ -46,17 +53,14 @@ class Pipeline:
         prefix = name or "-".join(names)
         read = [self._read(n, *group) for n, group in zip(names, groups.items(), strict=True)]
 
-        finished = [dataset for dataset in read if _is_finished(dataset)]
-        lexicons = [d for d in read if d.kind == "lexicon" and d not in finished]
-        corpora = [dataset for dataset in read if dataset.kind == "corpus"]
+        corpora = _of_kind(read, "corpus")
+        # A table of classes is stored as a lexicon, but leaves nothing to compute.
+        lexicons = [d for d in _of_kind(read, "lexicon") if d.parameters["format"] != "classes"]
         if len(corpora) > 1:
             raise UsageError("Build text and a table of pairs apart: each is a corpus of its own.")
-        self.products |= {dataset.name: dataset for dataset in finished}
+        self.products |= {d.name: d for d in read if d not in corpora + lexicons}
         for corpus in corpora:
-            for of in ("nouns", "verbs"):
-                self._derive(of, f"{prefix}-{of}", steps.taxonomy.taxonomy, [corpus], of=of)
-            if corpus.command == "extract":
-                self._derive("lexicon", f"{prefix}-frames", steps.frames.frames, [corpus])
+            self._from_corpus(corpus, prefix)
         if lexicons := lexicons or [d for role, d in self.products.items() if role == "lexicon"]:
             telling = [c for c in corpora if c.summary.get("tokens", 0) >= _TOKENS_FOR_NOUNS]
             sources = lexicons + telling if self.top is None else lexicons
@@ -67,69 +71,98 @@ class Pipeline:
     def main_product(self) -> Dataset:
         return kinds.in_order(self.products.values())[0]
 
+    def _from_corpus(self, corpus: Dataset, prefix: str) -> None:
+        nouns, is_text = f"{prefix}-nouns", corpus.command == "extract"
+        if not is_text:
+            self._derive("nouns", nouns, steps.taxonomy.taxonomy, [corpus], of="nouns")
+        elif terms := self._derive("terms", f"{prefix}-terms", steps.terms.terms, [corpus]):
+            self._derive(
+                "nouns", nouns, steps.ontology.ontology, [terms], **self._background(nouns)
+            )
+        self._derive("verbs", f"{prefix}-verbs", steps.taxonomy.taxonomy, [corpus], of="verbs")
+        if is_text:
+            self._derive("lexicon", f"{prefix}-frames", steps.frames.frames, [corpus])
+
+    def _background(self, name: str) -> dict[str, PathLike]:
+        """The one asked for, or else the one that was asked for last time."""
+        earlier = self.project.datasets().get(name)
+        kept = earlier.parameters.get("background_given") if earlier and not self.replace else None
+        return {"background": given} if (given := self.background or kept) else {}
+
     def _read(self, name: str, format: str | None, paths: list[Path]) -> Dataset:
         language = steps.load.full_language_tag(self.lang)
+        step: Callable[..., Any] = steps.load.load
+        options: dict[str, Any] = {"lang": self.lang}
         if format == "text":
             from lexlattice.languages.identify import language_tag
 
-            language = language_tag(language)
-
-        def is_current(dataset: Dataset) -> bool:
-            same_language = language in ("", dataset.language)
-            same_model = not self.model or Path(self.model).name == dataset.parameters.get("model")
-            return same_language and same_model and _was_read_from(dataset, paths)
-
-        if format == "text":
-            if pdfs := sum(len(pdfs_in(path)) for path in paths):
-                self.notes.append(f"Left out {counted(pdfs, 'PDF')}: save each as plain text.")
+            step, language = steps.extract.extract, language_tag(language)
             options = {"lang": self.lang or None, "model": self.model}
-            return self._make(name, is_current, steps.extract.extract, paths, **options)
-        return self._make(name, is_current, steps.load.load, paths, lang=self.lang)
+        earlier = self.project.datasets().get(name)
+        if not earlier or earlier.inputs or not _was_read_from(earlier, paths):
+            return self._make(name, step, paths, options)
+        same = language in ("", earlier.language)
+        same &= not self.model or Path(self.model).name == earlier.parameters.get("model")
+        if not same:
+            return self._make(name, step, paths, options)
+        options["lang"] = options["lang"] or earlier.language
+        return self._make(name, step, paths, options, earlier, _files_are_as_read(earlier, paths))
 
     def _derive(
         self, role: str, name: str, step: Callable[..., Any], inputs: list[Dataset], **options: Any
-    ) -> None:
-        def is_current(dataset: Dataset) -> bool:
-            same = all(str(dataset.parameters.get(k)) == str(v) for k, v in options.items())
-            same &= dataset.inputs == {source.name: source.key for source in inputs}
-            if same and dataset.kind == "classes" and _misses_decisions(self.project, dataset):
-                raise UsageError(
-                    f"Review has changed the lexicon since {name!r} was made. "
-                    f"Run `lexlattice drop {name}` and build again, or pass `replace=True`."
-                )
-            return same
-
-        sources = [source.name for source in inputs]
+    ) -> Dataset | None:
+        earlier, current = self.project.datasets().get(name), False
+        if earlier and self._was_derived_here(earlier, options):
+            current = all(map(earlier.rests_on, inputs))
+            if "background" in options:
+                current &= earlier.parameters.get("background_given") == str(options["background"])
+        else:
+            earlier = None
+            self.project.check_name(name, self.replace)
+        names = [source.name for source in inputs]
         try:
-            source = sources if len(sources) > 1 else sources[0]
-            self.products[role] = self._make(name, is_current, step, source, **options)
+            made = self._make(
+                name, step, names if names[1:] else names[0], options, earlier, current
+            )
         except UsageError as error:  # too little data for this step, which need not stop the rest
-            if name in self.project.datasets() and not self.replace:
-                raise
             self.notes.append(f"No {role}: {error}")
+            return None
+        self.products[role] = made
+        return made
+
+    def _was_derived_here(self, dataset: Dataset, options: Mapping[str, Any]) -> bool:
+        ours = {made.name for made in self.datasets}
+        defining = {key: value for key, value in options.items() if key != "background"}
+        return not ours.isdisjoint(dataset.inputs) and all(
+            str(dataset.parameters.get(key)) == str(value) for key, value in defining.items()
+        )
 
     def _make(
         self,
         name: str,
-        is_current: Callable[[Dataset], bool],
         step: Callable[..., Any],
         source: object,
-        **options: Any,
+        options: Mapping[str, Any],
+        earlier: Dataset | None = None,
+        current: bool = False,
     ) -> Dataset:
-        dataset = None if self.replace else self.project.datasets().get(name)
-        if dataset and dataset.version == __version__ and is_current(dataset):
-            self.notes.append("Datasets made earlier from the same input were used as they are.")
+        if earlier and current and earlier.version == __version__ and not self.replace:
+            self.notes.append("Datasets that were up to date were used as they are.")
         else:
-            result = step(self.project, name, source, replace=self.replace, **options)
+            if earlier and not self.replace:
+                lasting = _LASTING_OPTIONS.get(earlier.command, ())
+                options = {k: v for k, v in earlier.parameters.items() if k in lasting} | {
+                    **options
+                }
+            replace = self.replace or earlier is not None
+            result = step(self.project, name, source, replace=replace, **options)
             self.notes += getattr(result, "notes", ())
-            dataset = self.project.dataset(name)
-        self.datasets.append(dataset)
-        return dataset
+        self.datasets.append(self.project.dataset(name))
+        return self.datasets[-1]
 
 
-def _is_finished(dataset: Dataset) -> bool:
-    """Whether it was read as a taxonomy or a table of classes, which leaves only the export."""
-    return dataset.kind == "taxonomy" or dataset.parameters.get("format") == "classes"
+def _of_kind(datasets: list[Dataset], kind: str) -> list[Dataset]:
+    return [dataset for dataset in datasets if dataset.kind == kind]
 
 
 def _classes(project: Workspace, name: str, source: list[str], **options: Any) -> object:
@@ -139,14 +172,6 @@ def _classes(project: Workspace, name: str, source: list[str], **options: Any) -
         )
     except LimitError:
         return steps.classes.classes(project, name, source, most_stable=_MOST_STABLE, **options)
-
-
-def _misses_decisions(project: Workspace, classes: Dataset) -> bool:
-    """A decision, or its withdrawal, changes a lexicon and leaves its key as it was."""
-    lexicons = [name for name in classes.inputs if project.dataset(name).kind == "lexicon"]
-    context: list[Any] = [classes.parameters.get(key) for key in ("detail", "join", "attributes")]
-    now = steps.contexts.joined_lexicons(project, lexicons, *context).join.incidence
-    return bool(now != project.read(classes.name, ConceptGraph).value.incidence)
 
 
 def _name_for(format: str | None, paths: list[Path]) -> str:
@@ -159,14 +184,16 @@ def _name_for(format: str | None, paths: list[Path]) -> str:
 
 
 def _was_read_from(dataset: Dataset, paths: list[Path]) -> bool:
+    """Some of its files are among these or below them, and so is each one that still exists."""
+    places = {path.resolve() for path in paths} | {file.resolve() for file in input_files(paths)}
+    files = [Path(source.path) for source in dataset.sources]
+    elsewhere = [file for file in files if places.isdisjoint((file, *file.parents))]
+    return len(elsewhere) < len(files) and not any(file.exists() for file in elsewhere)
+
+
+def _files_are_as_read(dataset: Dataset, paths: list[Path]) -> bool:
     """Its files are unchanged, and any other file here was already there to be passed over."""
     files = {str(file.resolve()): file for file in input_files(paths)}
-    for source in dataset.sources:
-        if (
-            source.path not in files
-            or source_of(files.pop(source.path), "").sha256 != source.sha256
-        ):
-            return False
-    created = datetime.fromisoformat(dataset.created).timestamp()
-    passed_over = all(f not in paths and f.stat().st_ctime < created for f in files.values())
-    return bool(dataset.sources) and passed_over
+    if any(not files.pop(s.path, None) or has_changed(s) for s in dataset.sources):
+        return False
+    return not any(file in paths or is_newer(file, dataset) for file in files.values())

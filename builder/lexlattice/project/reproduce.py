@@ -45,7 +45,7 @@ def reproduce(project: Workspace, data: PathLike, *, output: PathLike | None = N
             ("The paper used older releases of all three lexicons, so the numbers differ.",),
         )
     if folder:
-        _write(result, folder)
+        _write(project, result, folder)
     return replace(result, folder=str(folder) if folder else None)
 
 
@@ -61,7 +61,7 @@ def _lexicon(folder: Path) -> Lexicon:
     return value
 
 
-def _write(result: Reproduced, folder: Path) -> None:
+def _write(project: Workspace, result: Reproduced, folder: Path) -> None:
     from lexlattice.export.files import atomic_write
     from lexlattice.export.plots import plot_svg
     from lexlattice.export.report.document import report_html
@@ -71,10 +71,10 @@ def _write(result: Reproduced, folder: Path) -> None:
     with progress.task(f"Writing {folder}"):
         for number, section in enumerate((result.section_2, result.section_3, result.section_4), 2):
             for name, table in section.tables().items():
-                write_table(table, folder / f"section_{number}_{name}.tsv")
+                write_table(table, project.output_path(folder / f"section_{number}_{name}.tsv"))
             for plot in section.plots:
                 name = re.sub(r"\W", "_", plot.title.partition(".")[0].lower())
-                with atomic_write(folder / f"{name}.svg") as stream:
+                with atomic_write(project.output_path(folder / f"{name}.svg")) as stream:
                     stream.write(plot_svg(plot))
-        with atomic_write(folder / "report.html") as stream:
+        with atomic_write(project.output_path(folder / "report.html")) as stream:
             stream.write(report_html(TITLE, [], list(findings_of("Falk et al. (2010)", result))))

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from lexlattice.cli.commands.ontology import Background
 from lexlattice.cli.registry import command
 from lexlattice.project.api import Project
 from lexlattice.project.results import Result
@@ -23,7 +24,7 @@ def build(
     paths: Annotated[
         list[Path],
         typer.Argument(
-            metavar="PATH...", help="Lexicons, tables, text or treebanks; files or folders."
+            metavar="PATH...", help="Documents, lexicons, tables or treebanks; files or folders."
         ),
     ],
     output: Folder,
@@ -45,11 +46,14 @@ def build(
     model: Annotated[
         str | None, typer.Option(help="For text: an installed spaCy model, or a folder with one.")
     ] = None,
+    background: Background = None,
     replace: Rebuild = False,
 ) -> Result:
-    """Do the whole job: graph, OWL, SKOS, tables and a report.
+    """Do the whole job: an ontology from documents, or verb classes from a lexicon.
 
-    Example: lexlattice build novels/ -o out --lang en
+    Run it again after files change, and it brings all up to date. Decisions are kept.
+
+    Example: lexlattice build manuals/ -o out
     """
     return project.build(
         *paths,
@@ -59,6 +63,7 @@ def build(
         reference=reference,
         top=top,
         model=model,
+        background=background,
         replace=replace,
     )
 

@@ -33,6 +33,7 @@ def tree(store: Store, name: DatasetName, term: str = "", page: PageNumber = 1) 
         page=roots,
         roots=dict.fromkeys([*roots.items, *path[:1]]),
         problem=problem,
+        as_of=store.last_decided(dataset),
     )
 
 
@@ -56,7 +57,14 @@ def listed(
     terms = terms_of(store, dataset)
     shown = Page(terms.listed(q, order, reverse), page, 100)
     return render(
-        "terms.html", dataset=dataset, terms=terms, q=q, order=order, reverse=reverse, page=shown
+        "terms.html",
+        dataset=dataset,
+        terms=terms,
+        q=q,
+        order=order,
+        reverse=reverse,
+        page=shown,
+        as_of=store.last_decided(dataset),
     )
 
 
@@ -82,4 +90,5 @@ def one_property(store: Store, name: DatasetName, id: str, page: PageNumber = 1)
         property=terms.properties.get(id, Property(id)),
         narrower=[other.id for other in terms.properties.values() if id in other.parents],
         page=Page(terms.by_property.get(id, []), page, 50),
+        as_of=store.last_decided(dataset),
     )

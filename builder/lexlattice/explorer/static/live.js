@@ -9,14 +9,18 @@ export function report(message) {
   notice.hidden = !message;
 }
 
-/** The document at an address. Throws the server's explanation if it refuses. */
+/** The document or the JSON at an address. Throws the server's explanation if it refuses. */
 export async function fetchPage(address, options) {
   const response = await fetch(address, options).catch((error) => {
     throw error.name === "AbortError" ? error : new Error("The explorer is not running.");
   });
+  if (response.ok && response.headers.get("content-type") === "application/json") {
+    return response.status === 204 ? {} : response.json();
+  }
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  if (!response.ok) throw new Error((page.querySelector(".problem") ?? page.body).textContent);
-  return page;
+  if (response.ok) return page;
+  const explanation = (page.querySelector(".problem") ?? page.body).textContent;
+  throw Object.assign(new Error(explanation), { status: response.status });
 }
 
 export function post(address, body) {
@@ -25,7 +29,7 @@ export function post(address, body) {
 }
 
 /** Swaps the named regions, or all of them. Resolves to whether it did. */
-export async function show(address, { regions, remember = false } = {}) {
+export async function show(address, { regions, remember = false, quietly = false } = {}) {
   pending?.abort();
   const request = (pending = new AbortController());
   document.body.setAttribute("aria-busy", "true");
@@ -37,7 +41,7 @@ export async function show(address, { regions, remember = false } = {}) {
       region.replaceChildren(...page.querySelector(`[data-region="${name}"]`).childNodes);
     }
     history[remember ? "pushState" : "replaceState"](null, "", address);
-    report("");
+    if (!quietly) report("");
     return true;
   } catch (error) {
     if (error.name !== "AbortError") report(error.message);

@@ -1,12 +1,10 @@
-// The review queue. A verdict shows at once and is saved in order; one that fails is taken back.
+// The review queue. A verdict shows at once and is saved in order; one that is refused is marked.
 
-import { fetchPage, isModified, isTyping, report, show } from "./live.js";
+import { isModified, isTyping, report, show } from "./live.js";
+import { isSaving, save, settled, undo } from "./saving.js";
 
 const queue = document.querySelector("#queue");
 const LABELS = { accept: "accepted", reject: "rejected", "": "" };
-const done = [];
-let saving = Promise.resolve();
-let unsaved = 0;
 
 const cases = () => [...queue.querySelectorAll(".case")];
 const current = () => queue.querySelector(".case[aria-current]");
@@ -32,69 +30,53 @@ function mark(row, verdict) {
   badge(row).textContent = LABELS[verdict];
 }
 
-/** Resolves to whether the server took it. */
-function send(action, body) {
-  const headers = { "Content-Type": "application/json" };
-  const request = { method: "POST", headers, body: JSON.stringify(body) };
-  const count = (step) => {
-    unsaved += step;
-    document.querySelector("#saving").textContent = unsaved ? "Saving…" : "All decisions are saved.";
-  };
-  count(1);
-  saving = saving
-    .then(() => fetchPage(`/review/${action}${location.search}`, request))
-    .then(() => true, (error) => report(error.message) ?? false)
-    .finally(() => count(-1));
-  return saving;
-}
-
-async function setVerdict(row, verdict) {
-  const earlier = verdictOf(row);
-  const pair = JSON.parse(row.dataset.pair);
+/** With no verdict it saves the note alone. `seen` lets the server notice another's decision. */
+function send(row, verdict) {
   const note = row.querySelector("input").value;
-  mark(row, verdict);
-  const saved = await (verdict ? send("decide", { ...pair, verdict, note }) : send("undo", pair));
-  if (!saved && row.isConnected) mark(row, earlier);
-  return saved;
+  const body = () => ({ ...JSON.parse(row.dataset.case), verdict, note, seen: row.dataset.seen });
+  return save("decide", body, ({ decided }) => (row.dataset.seen = decided ?? row.dataset.seen));
 }
 
-async function refresh() {
-  await saving;
-  if (await show(location.href)) done.length = 0;
+/** The selection stays where it is, if that case is still there. */
+async function refresh(preferNew = false) {
+  await settled();
+  const selected = current()?.dataset.case;
+  const open = new Set(cases().filter((row) => !verdictOf(row)).map((row) => row.dataset.case));
+  if (!(await show(location.href, { quietly: true }))) return;
+  const returned = preferNew && cases().find((row) => !open.has(row.dataset.case));
+  select(returned || cases().find((row) => row.dataset.case === selected));
 }
 
 async function decide(verdict) {
   const row = current();
   if (!row || verdictOf(row) === verdict) return;
-  const step = { row, earlier: verdictOf(row) };
-  done.push(step);
+  const earlier = verdictOf(row);
   report("");
-  const saved = setVerdict(row, verdict);
+  mark(row, verdict);
+  const saved = send(row, verdict);
+  // With no case left, none is selected: the next key must not change this verdict.
+  row.removeAttribute("aria-current");
   const open = cases().filter((other) => !verdictOf(other));
-  select(row.nextElementSibling ?? open[0]);
+  const later = (other) => row.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING;
+  select(earlier ? row.nextElementSibling : (open.find(later) ?? open[0]));
   if (!(await saved)) {
-    if (done.includes(step)) done.splice(done.indexOf(step), 1);
-    select(row);
-  } else if (!step.earlier && !unsaved && cases().every(verdictOf)) refresh();
-}
-
-/** The last verdict given here; or else the selected one; or else the latest in the store. */
-async function undo() {
-  const last = done.pop();
-  if (last) {
-    select(last.row);
-    setVerdict(last.row, last.earlier);
-  } else if (current() && verdictOf(current())) setVerdict(current(), "");
-  else if (await send("undo", {})) refresh();
+    if (row.isConnected) mark(row, earlier);
+    badge(row).classList.add("reject");
+    badge(row).textContent = "not saved";
+  } else if (!earlier && !isSaving() && cases().every(verdictOf)) refresh();
 }
 
 const actions = {
   accept: () => decide("accept"),
   reject: () => decide("reject"),
-  next: () => select(current()?.nextElementSibling),
-  previous: () => select(current()?.previousElementSibling),
+  next: () => select(current()?.nextElementSibling ?? (current() ? null : cases()[0])),
+  previous: () => select(current()?.previousElementSibling ?? (current() ? null : cases().at(-1))),
   note: () => current()?.querySelector("input").focus(),
-  undo,
+  undo: async () => {
+    current()?.removeAttribute("aria-current");
+    if (await undo()) await refresh(true);
+    if (!current()) select(cases().find((row) => !verdictOf(row)));
+  },
 };
 const KEYS = {
   a: "accept", r: "reject", u: "undo", n: "note",
@@ -102,16 +84,14 @@ const KEYS = {
 };
 
 document.addEventListener("keydown", (event) => {
-  if (event.target.matches(".case input") && ["Enter", "Escape"].includes(event.key)) {
-    const row = event.target.closest(".case");
-    if (verdictOf(row)) setVerdict(row, verdictOf(row));
-    event.target.blur();
-  }
+  if (event.target.matches(".case input") && ["Enter", "Escape"].includes(event.key)) event.target.blur();
   const action = KEYS[event.key.toLowerCase()];
   if (!action || isTyping(event) || isModified(event)) return;
   event.preventDefault();
   if (!event.repeat || action === "next" || action === "previous") actions[action]();
 });
+
+queue.addEventListener("change", (event) => send(event.target.closest(".case"), ""));
 
 document.addEventListener("click", (event) => {
   select(event.target.closest(".case"));
@@ -120,11 +100,10 @@ document.addEventListener("click", (event) => {
 
 document.querySelector("#add").addEventListener("submit", async (event) => {
   event.preventDefault();
-  const pair = Object.fromEntries(new FormData(event.target));
-  if (await send("decide", { ...pair, verdict: "accept" })) {
+  const typed = { item: "", ...Object.fromEntries(new FormData(event.target)) };
+  report("");
+  if (await save("decide", () => ({ ...typed, verdict: "accept" }))) {
     event.target.reset();
     refresh();
   }
 });
-
-addEventListener("beforeunload", (event) => unsaved && event.preventDefault());

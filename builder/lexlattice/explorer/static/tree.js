@@ -25,7 +25,7 @@ tree.addEventListener("click", (event) => {
   tree.querySelector("[aria-current]")?.removeAttribute("aria-current");
   term.ariaCurrent = "true";
   if (term.parentElement.matches("summary")) term.closest("details").open = true;
-  show(term.href, { regions: ["term"], remember: true });
+  show(term.href, { regions: ["term", "as-of"], remember: true });
 });
 
 document.addEventListener("click", (event) => {

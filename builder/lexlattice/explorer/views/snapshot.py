@@ -81,6 +81,9 @@ class Snapshot:
         wanted = " or ".join(kinds.of_type(type_).name for type_ in types)
         raise NotFoundError(f"No {wanted and f'{wanted} '}dataset is named “{name}”.")
 
+    def last_decided(self, dataset: Dataset) -> str:
+        return max((decision.decided for decision in self.decisions_on(dataset)), default="")
+
     def decisions_on(self, dataset: Dataset) -> list[Decision]:
         return [decision for decision in self.decisions if decision.dataset == dataset.name]
 

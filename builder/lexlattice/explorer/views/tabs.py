@@ -12,6 +12,7 @@ from lexlattice.model.rules import RuleSet
 from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.model.terminology import Terminology
 
+REVIEWED = tuple(kind.value_type for kind in kinds.every() if kind.reviewer)
 _PLAIN_CONTEXTS = ("cxt", "fimi", "conexp", "values")
 
 
@@ -32,7 +33,7 @@ _TABS = (
     _Tab("lattice", "Lattice", (ConceptGraph,)),
     _Tab("rows", "Verbs", (Lexicon,)),
     _Tab("rules", "Rules", (RuleSet,)),
-    _Tab("review", "Review", (Lexicon, Taxonomy)),
+    _Tab("review", "Review", REVIEWED),
 )
 
 
