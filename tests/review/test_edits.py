@@ -126,7 +126,9 @@ def test_an_individual_has_no_children():
 
 
 def test_a_relation_may_be_new_and_lifts_a_range_that_it_falls_outside():
-    desk = Desk().edit("relate", "lobe", "Part of", "liver").edit("relate", "heart", "feeds", "liver")
+    desk = (
+        Desk().edit("relate", "lobe", "Part of", "liver").edit("relate", "heart", "feeds", "liver")
+    )
     assert [(p.id, p.range) for p in desk.value.properties] == [("part of", "organ"), ("feeds", "")]
     desk.edit("relate", "organ", "part of", "body").edit("unrelate", "valve", "part of", "heart")
     assert [r.subject for r in desk.value.relations] == ["heart", "lobe", "organ"]
@@ -137,7 +139,9 @@ def test_a_branch_spares_what_has_another_parent_and_is_one_step():
     desk = Desk().edit("reject", "organ", branch=True)
     assert ([*desk.terms], desk.parents("lobe")) == (["structure", "lobe"], ["structure"])
     desk.undo().edit("accept", "liver", branch=True)
-    accepted = [row[0] for row in (*desk.value.terms, *desk.value.links) if row.status == "accepted"]
+    accepted = [
+        row[0] for row in (*desk.value.terms, *desk.value.links) if row.status == "accepted"
+    ]
     assert accepted == ["liver", "lobe", "lobe"]
 
 
@@ -178,9 +182,15 @@ def test_an_accepted_term_outlasts_a_rebuild_under_what_is_left_above_it():
 
 def test_decisions_follow_a_term_that_a_rebuild_spells_otherwise():
     desk = Desk().edit("move", "heart", "structure").edit("reject", "figure", "lobe")
-    desk.rebuild(ontology("cor<organ Figure<organ organ<structure", (), cor=["heart"], organ=["lobe"]))
+    desk.rebuild(
+        ontology("cor<organ Figure<organ organ<structure", (), cor=["heart"], organ=["lobe"])
+    )
     assert desk.parents("cor") == ["structure"]
-    assert [term.labels for term in desk.value.terms] == [("cor", "heart"), ("organ",), ("structure",)]
+    assert [term.labels for term in desk.value.terms] == [
+        ("cor", "heart"),
+        ("organ",),
+        ("structure",),
+    ]
     assert desk.edit("move", "cor", "organ").edit("accept", "Figure").parents("Figure") == ["organ"]
     assert (desk.parents("cor"), "heart" in desk.terms) == (["organ"], False)
 
@@ -219,4 +229,21 @@ def test_any_edits_leave_a_sound_ontology_in_which_the_last_one_holds(seed):
         assert not any(terms[link.parent].individual for link in value.links)
         ends = [(link.child, link.parent) for link in value.links]
         assert len(set(ends)) == len(ends)
-        assert terms.keys() >= {end for row in (*ends, *(r[:3:2] for r in value.relations)) for end in row}
+        assert terms.keys() >= {
+            end for row in (*ends, *(r[:3:2] for r in value.relations)) for end in row
+        }
+
+
+def test_half_a_definition_defines_nothing():
+    value = ontology(relations=("valve heart", "valve liver"))
+    value = replace(value, relations=[r._replace(defining=True) for r in value.relations])
+    assert [r.defining for r in Desk(value).edit("reject", "liver").value.relations] == [False]
+
+
+def test_a_note_follows_a_merge_and_a_rejection_does_not():
+    desk = Desk().make(Edit("heart", "", "", "Latin?")).edit("unlink", "heart", "organ")
+    noted = desk.log[0].decided
+    desk.edit("merge", "heart", "liver").make(
+        Edit("liver", seen=noted), Edit("liver", "organ", seen="")
+    )
+    assert [(d.subject, d.note) for d in desk.log[-2:]] == [("liver", "Latin?"), ("liver", "")]

@@ -96,7 +96,9 @@ def test_a_decision_waits_while_its_name_holds_another_kind(tree):
 
 def test_a_result_is_out_of_date_while_a_decision_changes_its_input(embedded):
     samples.publish(embedded)
-    made = embedded.publish("copy", samples.lexicon(), command="x", inputs=[embedded.dataset("lex")])
+    made = embedded.publish(
+        "copy", samples.lexicon(), command="x", inputs=[embedded.dataset("lex")]
+    )
     embedded.decide("lex", "melt", "SUJ:NP", "reject")
     assert not made.rests_on(embedded.dataset("lex"))
     embedded.undo("lex")
@@ -114,10 +116,16 @@ def test_rejecting_a_frame_touches_what_was_shown_and_no_more(embedded):
 
     embedded.decide("lex", "hope", frames[0], "reject")
     assert left() == frames[1:]
-    assert "every frame that is shown as" in embedded.decide("lex", "hope", "suj, p-obj", "reject").notes[0]
+    assert (
+        "every frame that is shown as"
+        in embedded.decide("lex", "hope", "suj, p-obj", "reject").notes[0]
+    )
     assert left() == frames[1:3]
     shown = embedded.review_queue("lex", decided=True).cases
-    assert [(c["item"], c["detail"]) for c in shown] == [("SUJ:NP,P-OBJ:PP", "function"), (frames[0], "")]
+    assert [(c["item"], c["detail"]) for c in shown] == [
+        ("SUJ:NP,P-OBJ:PP", "function"),
+        (frames[0], ""),
+    ]
     assert shown[0]["evidence"].endswith("examples may all be misparsed. my own.")
     embedded.decide("lex", "hope", "suj, p-obj", "accept")
     embedded.decide("lex", "hope", frames[0], "reject", detail="function")
@@ -128,7 +136,9 @@ def test_rejecting_a_frame_touches_what_was_shown_and_no_more(embedded):
 
 
 def test_a_terminology_is_edited_from_the_command_line(cli, project):
-    terms = [Term(id, (id,), 9, score=s) for id, s in (("cell", 0.9), ("figure", 0.6), ("rbc", 0.7))]
+    terms = [
+        Term(id, (id,), 9, score=s) for id, s in (("cell", 0.9), ("figure", 0.6), ("rbc", 0.7))
+    ]
     project.publish("terms", Terminology(terms), command="terms")
     answers = "r\nrename red blood cell\nadd-synonym RBC cell\nu\na\nq\n"
     assert cli.run("review", "terms", input=answers).exit_code == 0

@@ -95,7 +95,9 @@ def tables(project, name):
 
 def rows(project, cypher):
     with project.reading() as store:
-        return sorted(map(tuple, store.connection.run(f"MATCH (d:Dataset {{name: 'd'}}), {cypher}")))
+        return sorted(
+            map(tuple, store.connection.run(f"MATCH (d:Dataset {{name: 'd'}}), {cypher}"))
+        )
 
 
 def exported(project, path, *columns):

@@ -53,7 +53,13 @@ def test_every_sort_of_edit_in_any_order(body, tmp_path):
     assert len(body.read_review_sheet("body", path).decisions) == 10
     value = body.read("body").value
     terms = {term.id: term for term in value.terms}
-    assert [term.label for term in value.terms] == ["organ", "heart", "heart valve", "Harvey", "flap"]
+    assert [term.label for term in value.terms] == [
+        "organ",
+        "heart",
+        "heart valve",
+        "Harvey",
+        "flap",
+    ]
     assert terms["Harvey"].individual and terms["organ"].definition == "=A part with a job."
     assert value.hierarchy().parents["valve"] == ["flap"]
     assert value.relations[0].status == "accepted"

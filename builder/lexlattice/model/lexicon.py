@@ -54,6 +54,22 @@ class Entry(NamedTuple):
         return _names(self.frame, detail)
 
 
+class Filler(NamedTuple):
+    """A noun, or a class of nouns, that is typical of one slot of a verb."""
+
+    verb: str
+    slot: str
+    """Its function, with any preposition: `OBJ`, `A-OBJ[à]`."""
+    label: str
+    occurrences: int
+    probability: float
+    """Its share of the slot's nouns."""
+    strength: float
+    """How many times commoner it is here than with verbs at large, as a power of two."""
+    nouns: tuple[str, ...] = ()
+    """For a class, the commonest of its nouns in this slot. Empty for a noun."""
+
+
 @dataclass(frozen=True)
 class Lexicon:
     entries: Sequence[Entry]
@@ -65,6 +81,8 @@ class Lexicon:
     """Columns of a cross table that no row has. They still belong to its formal context."""
     keeps_frameless: bool = False
     """Whether verbs with no frame belong to its formal context, as in a cross table."""
+    fillers: Sequence[Filler] = ()
+    """For each verb and slot, the most typical first."""
 
     __repr__ = abridged
 

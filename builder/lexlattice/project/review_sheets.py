@@ -108,7 +108,7 @@ def _news(stroke: Stroke, filled: list[_Filled]) -> Iterator[tuple[_Filled, Edit
             decision, current = stroke.resolve(edit)
         except LexlatticeError as error:
             raise source.error(str(error)) from None
-        effect = edit.verdict, decision.item
+        effect = edit.verdict, stroke.effect(decision)[1]
         if edit.verdict:
             first, earlier = given.setdefault(decision.case, (source, effect))
             if earlier != effect:
@@ -117,7 +117,7 @@ def _news(stroke: Stroke, filled: list[_Filled]) -> Iterator[tuple[_Filled, Edit
         if edit.verdict == "undo":
             if current and edit.seen in (None, "", current.decided):
                 yield source, replace(edit, seen=None)
-        elif current and effect in ((current.verdict, current.item), ("", current.item)):
+        elif current and (not edit.verdict or effect == stroke.effect(current)):
             if edit.note not in (None, current.note):
                 yield (
                     source,

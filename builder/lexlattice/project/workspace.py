@@ -209,6 +209,10 @@ class Workspace:
             published = self._settle(store, staged, log, log.decisions)
             with suppress(StoreError):  # the dataset is safe, and the next write sweeps again
                 store.sweep()
+        if dataset.command != "extract":
+            from lexlattice.project.parses import forget_parses
+
+            forget_parses(self, dataset.name)  # those of a corpus that this has replaced
         return published
 
     def decisions(self, name: str | None = None) -> list[Decision]:

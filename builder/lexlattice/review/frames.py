@@ -100,9 +100,10 @@ class _LexiconDraft(Draft[Lexicon]):
     def changed(self) -> tuple[Part[Lexicon], Part[Lexicon]]:
         original, after = self._lexicon.entries, dict(self._numbered())
         own = [number for number in after if number < len(original)]
+        bare = replace(self._lexicon, fillers=())
         return (
-            Part(replace(self._lexicon, entries=[original[number] for number in own]), own),
-            Part(replace(self._lexicon, entries=[*after.values()]), [*after]),
+            Part(replace(bare, entries=[original[number] for number in own]), own),
+            Part(replace(bare, entries=[*after.values()]), [*after]),
         )
 
     def subject(self, typed: str) -> str:

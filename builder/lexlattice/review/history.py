@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from lexlattice.model.decision import Decision, in_force, oldest_first
+from lexlattice.model.decision import CaseKey, Decision, in_force, oldest_first
 from lexlattice.model.errors import LexlatticeError, NotFoundError, UsageError
 from lexlattice.review.edits import Edit
 from lexlattice.review.reviewer import Reviewer
@@ -43,7 +43,13 @@ class Stroke:
     def __post_init__(self) -> None:
         self.time = _after(self.earlier, self.time)
         self.draft = self.reviewer.draft(self.earlier)
-        self._current = {decision.case: decision for decision in self.reviewer.own(self.earlier)}
+        self._current = {self._case(d): d for d in self.reviewer.own(self.earlier)}
+
+    def _case(self, decision: Decision) -> CaseKey:
+        return self.draft.followed(decision).case
+
+    def effect(self, decision: Decision) -> tuple[str, str]:
+        return decision.verdict, self.draft.followed(decision).item
 
     def history(self) -> list[Decision]:
         return [*withdraw(self.earlier, self.withdrawn, self.time), *self.made]
@@ -55,7 +61,7 @@ class Stroke:
         if about not in aspects:
             raise UsageError(f"Decisions on {self.name!r} are about: {', '.join(aspects)}.")
         decision = self.draft.resolve(replace(edit, about=about))
-        return decision, self._current.get(decision.case)
+        return decision, self._current.get(self._case(decision))
 
     def add(self, edit: Edit) -> None:
         for one in self.draft.branch(edit) if edit.branch else [edit]:
@@ -67,24 +73,29 @@ class Stroke:
             raise ConflictError(current)
         if edit.verdict == "undo":
             if current and current.decided != self.time:
-                self.withdrawn.append(self._current.pop(current.case))
+                self.withdrawn.append(self._current.pop(self._case(decision)))
             return
-        if not edit.verdict and current:
+        if current and not edit.verdict:
             decision = current
         elif current and edit.detail is None:
             decision = replace(decision, detail=current.detail)
-        repeated = current is not None and _effect(current) == _effect(decision)
-        repeated = repeated and (not edit.verdict or self.draft.obeys(decision))
+        repeated = (
+            current is not None
+            and (self.effect(current), current.detail) == (self.effect(decision), decision.detail)
+            and (not edit.verdict or self.draft.obeys(decision))
+        )
         note = edit.note
         if note is None:
             note = current.note if current and (repeated or not current.verdict) else ""
         if note == (current.note if current else "") and (repeated or not decision.verdict):
             return
-        if not repeated:
+        if repeated and current:
+            decision = current
+        else:
             self._apply(decision, edit.new, known=current is not None)
         decision = replace(decision, dataset=self.name, author=self.author, decided=self.time)
         decision = replace(decision, note=note, note_only=repeated, step=len(self.made))
-        self._current[decision.case] = decision
+        self._current[self._case(decision)] = decision
         self.made.append(decision)
 
     def _apply(self, decision: Decision, new: bool, known: bool) -> None:
@@ -97,10 +108,6 @@ class Stroke:
             self.absent.append(decision)
         if decision.verdict:
             self.draft.apply(decision)
-
-
-def _effect(decision: Decision) -> tuple[str, ...]:
-    return decision.verdict, decision.item, decision.detail
 
 
 def _after(history: Sequence[Decision], time: str) -> str:

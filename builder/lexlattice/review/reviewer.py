@@ -87,6 +87,10 @@ class Draft[Value](ABC):
     def shown(self, case: Case) -> Case:
         """The case as a person reads it. `resolve` understands its names."""
 
+    def followed(self, decision: Decision) -> Decision:
+        """The decision, with its terms as rebuilds and merges have left them."""
+        return decision
+
     def names(self, decision: Decision) -> tuple[str, str]:
         """Its subject and item as a person knows them."""
         return decision.subject, decision.item

@@ -130,10 +130,11 @@ class EditedTerms:
         term = self.term(ids[0])
         if decision.about in ("parent", "relation"):
             key = (ids[0], *filter(None, [decision.relation]), ids[1])
-            ties = self.links if decision.about == "parent" else self.relations
             self._refused.add(key)
-            if ties.get(key):
-                ties.set(key, None)
+            if decision.about == "parent" and self.links.get(key):
+                self.links.set(key, None)
+            elif relation := self.relations.get(key):
+                self._drop(relation)
         elif decision.about == "synonym" and term:
             self._remove_synonym(term, decision.item)
         elif decision.about == "term" and term:
@@ -155,6 +156,9 @@ class EditedTerms:
             self.links.set(link[:2], None)
             self._offer(link._replace(child=passed(link.child), parent=passed(link.parent)))
         for old in self.relations.touching(id_):
+            if not heir:
+                self._drop(old)
+                continue
             self.relations.set(old[:3], None)
             new = old._replace(subject=passed(old.subject), object=passed(old.object))
             if self._improves(new[:3], new.status, self.relations.get(new[:3])):
@@ -194,6 +198,14 @@ class EditedTerms:
         if not all(key) or key[0] == key[-1] or key in self._refused:
             return False
         return present is None or _doubt(status) < _doubt(present.status)
+
+    def _drop(self, relation: Relation) -> None:
+        """What is left of a definition is still true, but no longer enough to define."""
+        self.relations.set(relation[:3], None)
+        for holder in (claim.holder for claim in relation.claims() if relation.defining):
+            for other in self.relations.touching(holder):
+                if other.defining and holder in (claim.holder for claim in other.claims()):
+                    self.relations.set(other[:3], other._replace(defining=False))
 
     def _offer(self, link: Link) -> None:
         """A link that follows from a decision on something else."""

@@ -66,6 +66,10 @@ class TermIndex:
                 holders.setdefault(label.casefold(), []).append(term.id)
         return holders
 
+    @cached_property
+    def relation_names(self) -> list[str]:
+        return sorted({relation.relation for relation in self.relations.rows})
+
     def holders(self, label: str) -> list[str]:
         """The terms that have this label, in any letter case."""
         return self._holders.get(label.casefold(), [])

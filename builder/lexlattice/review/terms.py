@@ -92,8 +92,10 @@ class _TermDraft[Value](Draft[Value]):
         return [term for id_, term in changes.items() if term and id_ not in self._index.numbers]
 
     def _terms(self) -> list[Term]:
-        changes = self._edited.changes
-        own = (changes.get(term.id, term) for term in self._index.terms)
+        own: list[Term | None] = list(self._index.terms)
+        for id_, term in self._edited.changes.items():
+            if id_ in self._index.numbers:
+                own[self._index.numbers[id_]] = term
         return [*filter(None, own), *self._added()]
 
     def value(self) -> Value:
@@ -169,8 +171,11 @@ class _TermDraft[Value](Draft[Value]):
     def _relation(self, typed: str) -> str:
         if not (word := normalise(typed)):
             raise UsageError("Name the relation, such as 'part of'.")
-        known = forgiving(self._edited.properties)
+        known = forgiving(self._relations())
         return known.get(word) or known.get(word.casefold(), word)
+
+    def _relations(self) -> list[str]:
+        return [*dict.fromkeys((*self._edited.properties, *self._index.relation_names))]
 
     def check(self, decision: Decision, *, new: bool) -> None:
         edited, about = self._edited, decision.about
@@ -191,8 +196,8 @@ class _TermDraft[Value](Draft[Value]):
             self._check_link(*ids)
         elif about == "merge":
             self._check_merge(*ids)
-        elif about == "relation" and decision.relation not in edited.properties and not new:
-            refuse_slip("relation", decision.relation, edited.properties)
+        elif about == "relation" and decision.relation not in self._relations() and not new:
+            refuse_slip("relation", decision.relation, self._relations())
 
     def _check_term(self, id_: str, decision: Decision, new: bool) -> None:
         if id_ in self._edited.rejected:
@@ -297,14 +302,21 @@ class _TermDraft[Value](Draft[Value]):
         case = Case(tie.subject, tie.object, *known, tie.examples, about="relation")  # type: ignore[arg-type]
         return case._replace(relation=tie.relation)
 
+    def followed(self, decision: Decision) -> Decision:
+        edited = self._edited
+        if not (edited.merged or edited.respelt):
+            return decision
+        # What was rejected for one term is not thereby rejected for the term that it joins.
+        stays = decision.verdict == "reject"
+        ids = [edited.respelt.get(i, i) if stays else edited.current(i) for i in ids_in(decision)]
+        subject = decision.subject if decision.about == "merge" else ids[0]
+        return replace(decision, subject=subject, item=ids[1] if ids[1:] else decision.item)
+
     def case_of(self, decision: Decision) -> Case:
-        edited, about = self._edited, decision.about
-        subject, *other = map(edited.current, ids_in(decision))
-        item = other[0] if other else decision.item
+        edited, decision = self._edited, self.followed(decision)
+        about, subject, item = decision.about, decision.subject, decision.item
         found: Iterable[Link | Relation | None] = ()
-        if about == "merge":
-            subject = decision.subject
-        elif about in ("parent", "move"):
+        if about in ("parent", "move"):
             found = edited.links.get((subject, item)), *self._index.links.at((subject, item))
         elif about == "relation":
             key = subject, decision.relation, item

@@ -65,7 +65,14 @@ class Ties[Row: (Link, Relation)]:
 
     def rows(self) -> list[Row]:
         new = sorted(key for keys in self._new_from.values() for key in keys)
-        return self._current(self.original.rows, new)
+        touched = {key[0] for key in self.changes}
+        rows: list[Row] = []
+        for row in self.original.rows:
+            if row[0] in touched:
+                rows += self._current([row], ())
+            else:
+                rows.append(row)
+        return rows + self._current((), new)
 
     def changed(self) -> tuple[list[Row], list[Row]]:
         before = [row for key in self.changes for row in self.original.at(key)]

@@ -25,3 +25,17 @@ HAS_ENTRY = Relationships("HAS_ENTRY", VERB, ENTRY)
 HAS_FRAME = Relationships("HAS_FRAME", VERB, FRAME, {"status": "STRING", "confidence": "DOUBLE"})
 VERB_HAS_FEATURE = Relationships("HAS_FEATURE", VERB, FEATURE)
 NOUN_HAS_FEATURE = Relationships("HAS_FEATURE", NOUN, FEATURE)
+FILLER = Nodes(
+    "Filler",
+    {
+        "verb": "STRING",
+        "slot": "STRING",
+        "label": "STRING",
+        "occurrences": "INT64",
+        "probability": "DOUBLE",
+        "strength": "DOUBLE",
+        "nouns": "STRING[]",
+    },
+    indexed=("verb",),
+)
+HAS_FILLER = Relationships("HAS_FILLER", VERB, FILLER)
