@@ -129,4 +129,4 @@ def test_a_particle_that_only_looks_like_a_prefix_is_still_added():
 
 @pytest.mark.parametrize("text", ["SUJ:NP,P-OBJ:PP[auf+acc]", "SUJ:NP,P-OBJ:Ssub[auf]"])
 def test_a_case_survives_both_notations(text):
-    assert read_frame(in_assci(parse_frame(text)), "de") == read_frame(text, "de")
+    assert str(read_frame(in_assci(parse_frame(text)), "xx")) == str(read_frame(text, "xx")) == text

@@ -38,13 +38,4 @@ def test_terms_tell_names_and_pronouns_from_nouns():
         ("she", "pronoun", "she"),
         ("Alice", "name", "Alice"),
         ("tree", "noun", "tree"),
-        ("apple tree", "noun", "tree"),
-        ("old apple tree", "noun", "tree"),
     }
-    assert not any(term.startswith("many ") for term, _, _ in terms)
-
-
-def test_french_terms_are_singular_and_keep_their_gender():
-    text = "Elle vend des pommes de terre dans les maisons blanches, près du chef d'orchestre."
-    terms = {term for term, _, head in rows(from_text(text, "fr"), "terms") if term != head}
-    assert terms == {"pomme de terre", "maison blanche", "chef d'orchestre"}

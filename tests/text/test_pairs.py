@@ -2,7 +2,10 @@
 
 import pytest
 
-from support.treebanks import from_text, from_trees, rows
+from lexlattice.languages import grammar_of
+from lexlattice.text.normal_form import normal_form
+from lexlattice.text.trees import NONE
+from support.treebanks import from_text, from_trees, parser_of, rows
 
 
 def pairs(listed):
@@ -140,3 +143,11 @@ def test_lemmas_that_a_treebank_divides_into_parts(language, verb, noun):
 def test_a_particle_goes_where_dictionaries_put_it(language, verb, particle, lemma):
     tree = f"{verb}/VERB.fin/0/root brot/NOUN/1/obj {particle}/ADP/1/compound:prt"
     assert rows(from_trees(tree, language=language)) == {(lemma, "brot", "object")}
+
+
+@pytest.mark.parametrize(
+    ("language", "text"), [("en", "She sat in town."), ("de", "Sie hat in Bonn gewohnt.")]
+)
+def test_a_converted_tree_keeps_one_root(language, text):
+    trees = normal_form(parser_of(language)([text], [""]), grammar_of(language))
+    assert (trees.head[:-1] == NONE).sum() == 1

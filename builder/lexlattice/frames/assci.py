@@ -28,7 +28,7 @@ class _AtFaceValue(Odds):
         return nearest(d for d in dependents if d.form != "detached" or d.preposition)
 
     def answer(self, kind: str, *arguments: str | bool) -> Floats:
-        if kind in ("dative", "genitive", "partitive"):
+        if kind in ("dative", "genitive", "partitive", "direct"):
             return (super().answer(kind, *arguments) > 0.5).astype(float)
         return self._always(kind in ("argument", "oblique", "even", "completive"))
 

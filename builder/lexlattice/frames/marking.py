@@ -34,11 +34,14 @@ def settled(corpus: Corpus, valency: Valency) -> tuple[Corpus, Valency]:
             return dependent
         return dependent._replace(preposition=cases.spelling(verb, dependent.preposition))
 
-    read = cache(read_dependents)
-    rows = zip(*corpus.patterns.select(["verb", "dependents"]).to_pydict().values(), strict=True)
-    patterns = [
-        "|".join(sorted(str(respelled(verb, d)) for d in read(text))) for verb, text in rows
-    ]
+    def pattern(verb: str, text: str) -> str:
+        found = [respelled(verb, dependent) for dependent in read(text)]
+        if Dependent("PP", dative, "clitic") in found:  # its full phrase is no second complement
+            found = [d for d in found if d[:2] != ("PP", dative) or d.form == "clitic"]
+        return "|".join(sorted(map(str, found)))
+
+    read, columns = cache(read_dependents), corpus.patterns.select(["verb", "dependents"])
+    patterns = [*map(pattern, *columns.to_pydict().values(), strict=True)]
     prepositions = [
         own
         if "infinitive" in marks

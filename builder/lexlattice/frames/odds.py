@@ -12,7 +12,16 @@ from lexlattice.languages.grammar import Words
 from lexlattice.model.pattern import WITH_CASE, Dependent
 
 _FORMS = ("adjacent", "later", "fronted", "detached")
-_NEAREST_FIRST = ("clitic", "personal", "relative", "bare", "partitive", "adjacent", "later")
+_NEAREST_FIRST = (
+    "clitic",
+    "personal",
+    "relative",
+    "bare",
+    "partitive",
+    "marked",
+    "adjacent",
+    "later",
+)
 _MOST_DEPENDENTS = 4
 _RAREST_PREPOSITION = 2e-4
 _UNSEEN = 0.3
@@ -128,6 +137,12 @@ class Odds:
         odds = self.genitive(reflexive)
         trusted = odds * (20 if parsed_so else 1)
         return trusted / (trusted + 1 - odds)
+
+    def direct(self, preposition: str, reflexive: bool) -> Floats:
+        """The preposition only marks an object, since the verb has unmarked ones too."""
+        marked = self._uses(Dependent("PP", preposition, "marked"), reflexive)
+        plain = self._uses(_NOUN, reflexive) + self._uses(_ACCUSATIVE, reflexive)
+        return _share(4 * plain, marked, 0.2 if reflexive else 0.9)
 
     def oblique(self, preposition: str) -> Floats:
         """The infinitive alternates with a prepositional phrase, as in *rêver de*, *penser à*."""

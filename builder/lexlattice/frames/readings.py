@@ -85,6 +85,8 @@ def _readings(
         return (Reading(Slot("OBJ", category)),)
 
     slot = governed(category, preposition, valency)
+    if form == "marked":
+        return _either(("direct", preposition, reflexive), _OBJECT, slot)
     if form == "clitic" and preposition == valency.dative:
         return (Reading(slot),)
     if form == "clitic" and not label:

@@ -65,6 +65,9 @@ class Grammar:
     """Nouns of time and manner: *the day he left* has no missing object."""
     object_markers: Words | None = None
     """The adpositions that a parser's object can have, such as the Spanish *a*. None allows any."""
+    passive_auxiliaries: Words = ()
+    agent_prepositions: Words = ()
+    """These two find the passives and agents that a parser leaves unlabelled."""
     pronominal_adverbs: Mapping[str, str] = field(default_factory=dict)
     """The preposition inside each: *darauf*, *ermee*."""
     pronominal_verbs: bool = True

@@ -22,6 +22,8 @@ def clause_marks(found: Dependents) -> dict[str, Mask]:
     passive &= ~trees.lemma.isin(*syntax.grammar.copulas)
     obscured = trees.has_child(trees.bears("aux:caus"))  # its object may be its subject
     obscured |= trees.features.matches("Voice=Cau")
+    # A treebank may join the noun of "hacer falta" to its verb, and label no object.
+    obscured |= trees.has_child(trees.bears("fixed", "compound") & syntax.noun) & syntax.trusted
     obscured |= _gapped(found) & ~passive & ~syntax.reflexive
     obscured |= reduced & ~found.having(~found.category.isin("ADV"))  # it may be an adjective
     obscured |= constructions_of(syntax.grammar.language).obscured(found, passive)

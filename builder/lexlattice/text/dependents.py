@@ -45,6 +45,8 @@ def dependents_of(syntax: Syntax) -> Dependents:
     form = form.put(bare_noun(syntax, tokens) & category.isin("NP") & form.isin("adjacent"), "bare")
     core = trees.relation[tokens].isin("obj", "iobj", "ccomp", "xcomp") & syntax.trusted
     form = form.put(core & form.isin("detached"), "later")
+    marked = category.isin("PP") & trees.relation[tokens].isin("obj") & _doubts_markers(syntax)
+    form = form.put(marked, "marked")
     found = Dependents(surface, tokens, verbs, category, preposition, form, _labels(syntax, tokens))
     found = constructions.reread(with_pronominal_adverbs(with_cases(found)))
 
@@ -72,7 +74,13 @@ def _prepositions(syntax: Syntax, tokens: Indices) -> Labels:
     oblique = trees.relation[tokens].isin("obl", "iobj") & preposition.isin("")
     stranded = oblique & trees.pos[tokens].isin("ADP") & syntax.wordlike[tokens]
     marked_object = trees.relation[tokens].isin("obj") & ~syntax.verb[tokens] & syntax.trusted
+    marked_object &= not _doubts_markers(syntax)
     return preposition.put(stranded, trees.lemma[tokens][stranded]).put(marked_object, "")
+
+
+def _doubts_markers(syntax: Syntax) -> bool:
+    """A parser gives *visita a Ana* and *pertenece a Ana* one tree."""
+    return bool(syntax.grammar.object_markers) and not syntax.trees.gold
 
 
 def _labels(syntax: Syntax, tokens: Indices) -> Labels:

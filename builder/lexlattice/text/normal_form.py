@@ -11,6 +11,7 @@ import numpy as np
 from lexlattice.languages.grammar import Grammar
 from lexlattice.text.constructions import constructions_of
 from lexlattice.text.labels import Labels
+from lexlattice.text.slips import without_slips
 from lexlattice.text.subtypes import check_labels, plain_relations
 from lexlattice.text.trees import NONE, Trees
 
@@ -24,16 +25,8 @@ def normal_form(trees: Trees, grammar: Grammar) -> Trees:
     constructions = constructions_of(grammar.language)
     trees = plain_relations(constructions.universal(trees))
     check_labels(trees)
-    trees = constructions.mended(_prepositional_objects(_complements_of_verbs(trees), grammar))
+    trees = constructions.mended(without_slips(_complements_of_verbs(trees), grammar))
     return _tidy_lemmas(_flatten_coordination(_promote_copulas(trees, grammar)), grammar)
-
-
-def _prepositional_objects(trees: Trees, grammar: Grammar) -> Trees:
-    """Parsers call *de X* in *depende de X* an object, as their older treebanks did."""
-    if trees.gold or grammar.object_markers is None:
-        return trees
-    governed = trees.has_child(trees.bears("case") & ~trees.form.isin(*grammar.object_markers))
-    return trees.relabelled(trees.bears("obj") & governed, "obl")
 
 
 def _complements_of_verbs(trees: Trees) -> Trees:

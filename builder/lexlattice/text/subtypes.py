@@ -35,7 +35,7 @@ _UNIVERSAL = (
 
 def plain_relations(trees: Trees) -> Trees:
     trees = replace(trees, relation=trees.relation.lower().renamed(_RENAMED))
-    for step in (_outer_subjects, _causatives, _pronominal_verbs, _bare_arguments):
+    for step in (_outer_subjects, _causatives, _pronominal_verbs, _bare_arguments, _relatives):
         trees = step(trees)
     relation = trees.relation.map(lambda name: name if name in _KEPT else name.partition(":")[0])
     return replace(trees, relation=relation)
@@ -90,3 +90,10 @@ def _bare_arguments(trees: Trees) -> Trees:
     """Treebanks disagree on whether a dative is `iobj` or `obl:arg`."""
     bare = ~trees.has_child(trees.bears("case")) & trees.pos.isin("NOUN", "PROPN", "PRON")
     return trees.relabelled(trees.bears("obl:arg") & bare, "iobj")
+
+
+def _relatives(trees: Trees) -> Trees:
+    """The subtype is optional, but a relative pronoun shows it."""
+    pronoun = trees.pos.isin("PRON") & trees.features.matches("PronType=[^|]*Rel")
+    pronoun &= trees.bears("nsubj", "nsubj:pass", "obj", "iobj", "obl")
+    return trees.relabelled(trees.bears("acl") & trees.has_child(pronoun), "acl:relcl")

@@ -70,6 +70,7 @@ def _demote_prepositions(trees: Trees) -> Trees:
     # In "in town and at home" both depend on what the first one depends on.
     governor = trees.inherited(trees.head, trees.bears("conj") & marker & marker[trees.head])
     promoted = np.where(marker, complement, trees.position)
+    promoted[NONE] = NONE
     governor, nouns = promoted[governor[outermost]], complement[outermost]
     of_noun = trees.pos.isin("NOUN", "PROPN", "PRON", "NUM", "DET")[governor]
     clause = trees.pos.isin("VERB", "AUX")[nouns]

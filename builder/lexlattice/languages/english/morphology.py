@@ -2,7 +2,7 @@
 
 import re
 
-from lexlattice.text.parsing.morphology import Morphology, endings, name_case
+from lexlattice.text.parsing.morphology import ListedMorphology, endings, name_case
 
 _TAGS = {
     "NN": ("NOUN", "Number=Sing"),
@@ -57,7 +57,7 @@ _PLURAL_ONLY = {"clothes", "news", "series", "species", "means", "trousers", "da
 _OLD_HYPHEN = re.compile(r"\b([Tt]o)-(?=(?:day|night|morrow)\b)")
 
 
-class EnglishMorphology(Morphology):
+class EnglishMorphology(ListedMorphology):
     def respell(self, text: str) -> str:
         return _OLD_HYPHEN.sub(r"\1", text)
 

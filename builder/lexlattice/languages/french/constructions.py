@@ -16,7 +16,7 @@ class FrenchConstructions(Constructions):
         return trees if trees.gold else replace(trees, relation=relation)
 
     def mended(self, trees: Trees) -> Trees:
-        return trees if trees.gold else clitics.attach_clitics(trees)
+        return trees if trees.gold else repairs.second_subjects(clitics.attach_clitics(trees))
 
     def repaired(self, syntax: Syntax) -> Syntax:
         return repairs.repaired(syntax)

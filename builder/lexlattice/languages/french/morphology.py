@@ -11,8 +11,8 @@ import numpy as np
 from spacy.language import Language
 
 from lexlattice.languages.grammar import words
-from lexlattice.text.labels import Labels, Mask
-from lexlattice.text.parsing.morphology import Morphology, endings, name_case
+from lexlattice.text.labels import Indices, Labels, Mask
+from lexlattice.text.parsing.morphology import ListedMorphology, endings, name_case
 
 _SUBJECTS = words("-je -tu -il -elle -on -nous -vous -ils -elles -t-il -t-elle -t-on")
 _ENCLITICS = _SUBJECTS + words("-ce -moi -toi -lui -leur -le -la -les -y -en -là -ci")
@@ -72,7 +72,7 @@ _FAMILIAR = words("a ai va avez peut veut faut vaut doit soit voit point cela op
 _IMPERFECTS = dict(endings("faire>faisait taire>taisait sortir>sortait asseoir>asseyait"))
 
 
-class FrenchMorphology(Morphology):
+class FrenchMorphology(ListedMorphology):
     def __init__(self, nlp: Language) -> None:
         super().__init__(nlp)
         special = [[enclitic] for enclitic in _ENCLITICS] + [["-t'", "en"], ["-m'", "en"]]
@@ -114,10 +114,28 @@ class FrenchMorphology(Morphology):
         nominal = self._nominal(form, "noun") or self._nominal(form, "adj")
         if nominal and not form.endswith("a") and form not in ("vit", "lut"):
             return word
-        imperfect = self._imperfect.get(lemma) or (lemma[:-2] + "ait" if lemma[-2] == "e" else form)
+        imperfect = self._past(lemma) or form
         if form.endswith(("ez", "rent", "ssent", "mes", "tes")):
             imperfect = imperfect.removesuffix("t") + "ent" if imperfect != form else form
         return imperfect if word == form else imperfect.capitalize()
+
+    def _past(self, lemma: str) -> str:
+        return self._imperfect.get(lemma) or (lemma[:-2] + "ait" if lemma[-2] == "e" else "")
+
+    def lost_verbs(self, word: Labels, tag: Labels, paragraph: Indices) -> Labels:
+        """In *le voisin coupe le pain*, with no other verb, the word before a determiner is one."""
+        form, opens = word.lower(), np.diff(paragraph, prepend=-1) != 0
+        stretch = np.cumsum(opens | word.isin(".", "!", "?", ";", ":"))
+        verbless = np.bincount(stretch, tag.matches("VerbForm=Fin"))[stretch] == 0
+        after_noun = np.roll(tag.matches("POS=(NOUN|PROPN|ADJ)"), 1) & ~opens
+        before_object = np.roll(form.isin(*_ARTICLES, *_DETERMINERS) & ~opens, -1)
+        before_object &= ~np.roll(form.isin("du", "des", "au", "aux"), -1)
+        nominal = tag.matches("POS=(NOUN|ADJ|PROPN)") & word.matches(r"^\p{Ll}+(e|ent|[iu]t)$")
+        suspects = np.flatnonzero(verbless & after_noun & before_object & nominal)
+        pasts = [
+            self._past(verb) if (verb := self._verb(w)) else "" for w in form[suspects].tolist()
+        ]
+        return super().lost_verbs(word, tag, paragraph).put(suspects, Labels.of(pasts))
 
     def corrected(self, word: Labels, tag: Labels, relation: Labels) -> Labels:
         """A determiner comes before a noun, and a subject or reflexive clitic before a verb."""

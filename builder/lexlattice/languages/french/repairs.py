@@ -29,6 +29,18 @@ def repaired(syntax: Syntax) -> Syntax:
     return syntax
 
 
+def second_subjects(trees: Trees) -> Trees:
+    """A noun after a verb whose subject precedes it is its object."""
+    subject = trees.bears("nsubj") & ~trees.form.isin("que", "qu'", "où", "dont", "ce", "c'", "il")
+    before = trees.child(subject & (trees.position < trees.head))[trees.head]
+    # In "la pluie, dit Anne", a pause sets off what is no subject.
+    pauses = np.cumsum(trees.pos.isin("PUNCT"))
+    second = subject & trees.pos.isin("NOUN") & (trees.position > trees.head) & (before != NONE)
+    second &= pauses == pauses[before]
+    wanting = trees.pos.isin("VERB") & ~trees.has_child(trees.bears("obj", "expl"))
+    return trees.relabelled(second & wanting[trees.head], "obj")
+
+
 def _compound_prepositions(surface: Surface) -> Trees:
     """*Près de* is one preposition, and *tant de* a determiner: neither is a phrase with *de*."""
     syntax, trees = surface.syntax, surface.syntax.trees

@@ -6,4 +6,5 @@ LANGUAGE = Language(
     aliases=("deu", "ger", "deutsch"),
     commonest="der die das und ist nicht ein eine ich sie er zu den dem mit sich auf für von war "
     "auch es im dass wir aber in",
+    model="de_core_news_md",
 )

@@ -1,6 +1,7 @@
 """Finds a spaCy model, and fetches the default ones from conda-forge on first use."""
 
 import asyncio
+import json
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -74,10 +75,10 @@ def load(model: str) -> Language:
     place = locate(model)
     with _loading(model):
         nlp = spacy.load(place, exclude=["ner", "senter"])
-    if not any("nsubj" in labels for labels in nlp.pipe_labels.values()):
+    if not any({"nsubj", "sb"} & {*labels} for labels in nlp.pipe_labels.values()):
         raise UsageError(
-            f"The spaCy model {model!r} has no parser with Universal Dependencies or ClearNLP "
-            "labels. Parse the text with another tool, and extract from its CoNLL-U."
+            f"The spaCy model {model!r} has no parser with Universal Dependencies, ClearNLP or "
+            "TIGER labels. Parse the text with another tool, and extract from its CoNLL-U."
         )
     return nlp
 
@@ -105,6 +106,8 @@ def _fetch(model: str, folder: Path) -> None:
                 f"`python -m spacy download {model}`, or name a model's folder with `model`."
             ) from error
         Path(scratch, "site-packages", model, folder.name).rename(folder)
+    licence = json.loads((folder / "meta.json").read_bytes())["license"]
+    notice(f"The licence of {model} is {licence}.")
 
 
 async def _download(model: str, folder: Path) -> None:

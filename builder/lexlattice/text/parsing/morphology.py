@@ -2,20 +2,24 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from typing import Any
 
+import numpy as np
 from spacy.language import Language
 
-from lexlattice.text.labels import Labels, Mask
+from lexlattice.text.labels import Indices, Labels, Mask
 
 
 class Morphology:
-    """Reads the word lists that ship inside a model. Subclasses know one language."""
+    """A language's `morphology.py` names its own subclass `MORPHOLOGY`."""
 
     def __init__(self, nlp: Language) -> None:
-        lookups = nlp.get_pipe("lemmatizer").lookups  # type: ignore[attr-defined]
-        kinds = ("verb", "noun", "adj")
-        self.known = {kind: set(lookups.get_table("lemma_index")[kind]) for kind in kinds}
-        self.irregular = {kind: lookups.get_table("lemma_exc")[kind] for kind in kinds}
+        self.lemmatizer: Any = nlp.get_pipe("lemmatizer")
+
+    @staticmethod
+    def suits(nlp: Language) -> bool:
+        """Whether the pipeline has what it reads."""
+        return False
 
     def respell(self, text: str) -> str:
         return text
@@ -36,12 +40,41 @@ class Morphology:
         """Lemma, part of speech and features."""
         raise NotImplementedError
 
+    def doubt(self, word: str, lemma: str) -> str:
+        """A feature for a word tagged as a verb, if there is cause to doubt the tag."""
+        return ""
+
+    def enclitics(self, word: str, tag: str) -> str:
+        """The pronouns that are written as part of this verb, joined by spaces."""
+        return ""
+
+    def pronoun(self, enclitic: str) -> tuple[str, str]:
+        """Its relation and features."""
+        raise NotImplementedError
+
+    def lost_verbs(self, word: Labels, tag: Labels, paragraph: Indices) -> Labels:
+        """For verbs that were taken for nouns, a form that cannot be. Empty for other tokens."""
+        return Labels.of([""])[np.zeros(len(word), int)]
+
+
+class ListedMorphology(Morphology):
+    """Reads the word lists that ship inside a model."""
+
+    def __init__(self, nlp: Language) -> None:
+        super().__init__(nlp)
+        lookups, kinds = self.lemmatizer.lookups, ("verb", "noun", "adj")
+        self.known = {kind: set(lookups.get_table("lemma_index")[kind]) for kind in kinds}
+        self.irregular = {kind: lookups.get_table("lemma_exc")[kind] for kind in kinds}
+
+    @staticmethod
+    def suits(nlp: Language) -> bool:
+        return "lemma_index" in getattr(dict(nlp.pipeline).get("lemmatizer"), "lookups", ())
+
     def listed(self, lemma: str) -> str:
         """As the word lists spell it."""
         return lemma
 
     def doubt(self, word: str, lemma: str) -> str:
-        """A feature for a word tagged as a verb, if the word lists give cause to doubt the tag."""
         nominal = word in self.known["noun"] or word in self.known["adj"] or not word.islower()
         if self.listed(lemma) in self.known["verb"]:
             return "|Doubt=Form" if nominal else ""

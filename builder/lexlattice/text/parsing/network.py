@@ -23,19 +23,30 @@ _MOVES = {"S": kernels.SHIFT, "D": kernels.REDUCE, "L": kernels.LEFT, "R": kerne
 
 def supports(nlp: Language) -> bool:
     """Whether the pipeline is built like spaCy's sm, md and lg models."""
-    if nlp.pipe_names[:3] not in (["tok2vec", n, "parser"] for n in ("tagger", "morphologizer")):
+    if not {"tok2vec", "parser", _tagger(nlp)} <= {*nlp.pipe_names}:
         return False
-    encoder, tagger, parser = (nlp.get_pipe_config(name)["model"] for name in nlp.pipe_names[:3])
+    encoder, parser = (nlp.get_pipe_config(name)["model"] for name in ("tok2vec", "parser"))
+    listeners = [parser, *(nlp.get_pipe_config(name)["model"] for name in _taggers(nlp))]
     return bool(
         encoder.get("embed", {}).get("@architectures") == "spacy.MultiHashEmbed.v2"
         and encoder["encode"]["@architectures"] == "spacy.MaxoutWindowEncoder.v2"
         and encoder["encode"]["window_size"] == 1
-        and all("Listener" in m["tok2vec"]["@architectures"] for m in (tagger, parser))
+        and all("Listener" in m["tok2vec"]["@architectures"] for m in listeners)
         and parser["@architectures"] == "spacy.TransitionBasedParser.v2"
         and (parser["maxout_pieces"], parser["use_upper"]) == (2, True)
         and parser["hidden_width"] % 4 == 0
         and not parser["extra_state_tokens"]
     )
+
+
+def _tagger(nlp: Language) -> str:
+    return "morphologizer" if "morphologizer" in nlp.pipe_names else "tagger"
+
+
+def _taggers(nlp: Language) -> list[str]:
+    """The components that give each token one label. A learned lemmatizer's is an edit."""
+    learned = nlp.pipe_factories.get("lemmatizer") == "trainable_lemmatizer"
+    return [_tagger(nlp), *["lemmatizer"] * learned]
 
 
 def _layers(model: Any, name: str) -> list[Any]:
@@ -48,11 +59,11 @@ def _parameters(layer: Any, *names: str) -> list[np.ndarray]:
 
 class Network:
     def __init__(self, nlp: Language) -> None:
-        encoder, tagger, parser = (component for _, component in nlp.pipeline[:3])
-        self._read_encoder(encoder)
-        self._tagger = _parameters(tagger.model.get_ref("softmax"), "W", "b")  # type: ignore[attr-defined]
-        self._tags = Names(tagger.labels)  # type: ignore[attr-defined]
-        self._read_parser(parser)
+        self._read_encoder(nlp.get_pipe("tok2vec"))
+        self._read_parser(nlp.get_pipe("parser"))
+        taggers: list[Any] = [nlp.get_pipe(name) for name in _taggers(nlp)]
+        self._taggers = [_parameters(t.model.get_ref("softmax"), "W", "b") for t in taggers]
+        self._tags = [Names([*map(str, tagger.labels)]) for tagger in taggers]
 
     def _read_encoder(self, encoder: Any) -> None:
         self._embed, encode = encoder.model.get_ref("embed"), encoder.model.get_ref("encode")
@@ -88,20 +99,25 @@ class Network:
     def predict(
         self, embeddings: np.ndarray, rows: Indices, paragraph: Indices
     ) -> tuple[Labels, Indices, Labels]:
-        """Tag, head and relation of tokens given by embedding row and ascending paragraph."""
-        tags, head, actions = (np.empty(len(rows), np.int32) for _ in range(3))
+        """Tag, head and relation of tokens given by embedding row and ascending paragraph.
+
+        A learned lemmatizer's edit follows the tag, after a space.
+        """
+        head, actions, *tags = np.empty((2 + len(self._taggers), len(rows)), np.int32)
         bounds = np.append(np.flatnonzero(np.diff(paragraph, prepend=-1)), len(rows))
         cuts = np.unique(np.searchsorted(bounds, [*range(0, len(rows), _BLOCK), len(rows)]))
         for first, last in pairwise(cuts):
             block = slice(bounds[first], bounds[last])
             local = bounds[first : last + 1] - block.start
             vectors = self._encode(embeddings[rows[block]], local)
-            tags[block] = (vectors @ self._tagger[0].T + self._tagger[1]).argmax(axis=1)
+            for codes, (weights, bias) in zip(tags, self._taggers, strict=True):
+                codes[block] = (vectors @ weights.T + bias).argmax(axis=1)
             heads, actions[block] = self._parse(vectors, local)
             head[block] = np.where(heads < 0, -1, heads + block.start)
         actions[head < 0] = len(self._moves)
         relation = _deprojectivise(head, Labels(actions, self._relations), bounds)
-        return Labels(tags, self._tags), head, relation
+        tag, *edits = map(Labels, tags, self._tags, strict=True)
+        return tag.combine(edits[0], "{} {}".format) if edits else tag, head, relation
 
     def _encode(self, embedded: np.ndarray, bounds: Indices) -> np.ndarray:
         # Rows of zeros keep each paragraph out of its neighbours' windows.

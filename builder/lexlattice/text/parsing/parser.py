@@ -13,6 +13,7 @@ from spacy.tokens import Doc
 from lexlattice.languages import part
 from lexlattice.text.labels import Indices, Labels, joined, joined_runs
 from lexlattice.text.parsing import network
+from lexlattice.text.parsing.enclitics import with_enclitics
 from lexlattice.text.parsing.morphology import Morphology
 from lexlattice.text.parsing.tokens import Tokeniser, Tokens
 from lexlattice.text.trees import NONE, Trees, roots
@@ -41,12 +42,29 @@ class FastParser:
         self._tokenise = Tokeniser(nlp)
 
     def __call__(self, paragraphs: Sequence[str], sources: Sequence[str]) -> Trees:
-        return self.annotate(self.parse(paragraphs), sources)
+        return self.annotate(self._with_lost_verbs(self.parse(paragraphs)), sources)
 
     def parse(self, paragraphs: Sequence[str]) -> Parse:
         tokens = self._tokens(paragraphs)
         rows = self._embedding_rows(tokens)
         return Parse(tokens, *self._network.predict(self._embeddings, rows, tokens.paragraph))
+
+    def _with_lost_verbs(self, parse: Parse) -> Parse:
+        """Parses again each paragraph that lost a verb, with a form that can only be a verb."""
+        tokens = parse.tokens
+        verb = self.morphology.lost_verbs(tokens.word, parse.tag, tokens.paragraph)
+        lost = ~verb.isin("")
+        if not lost.any():
+            return parse
+        again = np.flatnonzero(np.isin(tokens.paragraph, tokens.paragraph[lost]))
+        word = tokens.word.put(lost, verb[lost])[again]
+        norms = [*tokens.norms, *[0] * len(verb.names.arrow)]
+        shown = Tokens(word, norms, tokens.space[again], tokens.paragraph[again])
+        rows = self._embedding_rows(shown)
+        tag, head, relation = self._network.predict(self._embeddings, rows, shown.paragraph)
+        heads = parse.head.copy()
+        heads[again] = np.where(head == NONE, NONE, again[head])
+        return Parse(tokens, parse.tag.put(again, tag), heads, parse.relation.put(again, relation))
 
     def annotate(self, parse: Parse, sources: Sequence[str]) -> Trees:
         analyses: list[tuple[str, str, str]] = []
@@ -55,12 +73,14 @@ class FastParser:
             lemma, pos, features = self.morphology.analyse(word, tag)
             doubt = self.morphology.doubt(word, lemma) if pos == "VERB" else ""
             analyses.append((lemma, pos, features + doubt))
-            return word
+            return self.morphology.enclitics(word, tag)
 
         tag = self.morphology.corrected(parse.tokens.word, parse.tag, parse.relation)
-        codes = parse.tokens.word.combine(tag, analyse).codes
-        lemma, pos, features = (Labels.of(column)[codes] for column in zip(*analyses, strict=True))
-        return _trees(parse, lemma, pos, features, sources)
+        enclitics = parse.tokens.word.combine(tag, analyse)
+        columns = (Labels.of(column)[enclitics.codes] for column in zip(*analyses, strict=True))
+        lemma, pos, features = columns
+        trees = _trees(parse, lemma, pos, features, sources)
+        return with_enclitics(trees, enclitics, self.morphology)
 
     def documents(self, paragraphs: Sequence[str]) -> list[Doc]:
         """The network's input, in a form that spaCy's own components can parse for comparison."""
@@ -124,9 +144,8 @@ class StockParser:
 
 
 def parser_for(nlp: Language) -> FastParser | StockParser:
-    word_lists = getattr(dict(nlp.pipeline).get("lemmatizer"), "lookups", ())
     morphology = part(nlp.lang or "", "morphology", Morphology)
-    fast = morphology is not Morphology and "lemma_index" in word_lists and network.supports(nlp)
+    fast = morphology.suits(nlp) and network.supports(nlp)
     return FastParser(nlp, morphology(nlp)) if fast else StockParser(nlp)
 
 

@@ -1,0 +1,3 @@
+from lexlattice.languages import Language
+
+LANGUAGE = Language("ja", "Japanese", aliases=("jpn",))
