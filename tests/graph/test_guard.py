@@ -103,9 +103,9 @@ def test_cypher_25_reads(neo4j_db):
 def test_a_plug_ins_function_is_refused(neo4j_db, monkeypatch):
     monkeypatch.setattr(neo4j_guard, "_PLUG_IN_FUNCTIONS", "RETURN 'duration.between'")
     with lexlattice.open(neo4j_db) as project, project.reading() as store:
-        store.connection.require_read_only("RETURN 'duration.between'", 60)
+        store.connection.require_read_only("RETURN 'duration.between'")
         with pytest.raises(lexlattice.UsageError, match="plug-in"):
-            store.connection.require_read_only("RETURN `duration` . between(date(), date())", 60)
+            store.connection.require_read_only("RETURN `duration` . between(date(), date())")
 
 
 def test_keywords_in_text_and_names_are_allowed(project):

@@ -135,7 +135,7 @@ def serve() -> None:
             faulthandler.dump_traceback_later(seconds + 60, exit=True)
             with reopen() as connection:
                 send(started := True)
-                connection.require_read_only(cypher, seconds)
+                connection.require_read_only(cypher)
                 answer = connection.query(cypher, parameters, seconds, limit)
         except LexlatticeError as error:
             answer = error

@@ -42,7 +42,7 @@ class Connection(Protocol):
     ) -> Table:
         """Run a read-only query, giving plain Python values."""
 
-    def require_read_only(self, cypher: str, seconds: float) -> None:
+    def require_read_only(self, cypher: str) -> None:
         """Refuse, without running it, anything but one statement that reads the graph."""
 
     def reopener(self) -> Callable[[], AbstractContextManager[Connection]]:

@@ -203,7 +203,7 @@ class LadybugConnection:
         finally:
             self._connection.set_query_timeout(0)
 
-    def require_read_only(self, cypher: str, seconds: float) -> None:
+    def require_read_only(self, cypher: str) -> None:
         ladybug_guard.require_read_only(self._connection, cypher)
 
     def reopener(self) -> partial[Any]:

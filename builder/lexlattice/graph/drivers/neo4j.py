@@ -185,8 +185,8 @@ class Neo4jConnection:
         finally:
             transaction.close()  # rolls back
 
-    def require_read_only(self, cypher: str, seconds: float) -> None:
-        neo4j_guard.require_read_only(self._session, cypher, seconds)
+    def require_read_only(self, cypher: str) -> None:
+        neo4j_guard.require_read_only(self._session, cypher)
 
     def reopener(self) -> partial[Any]:
         return self._driver.reopener()

@@ -20,14 +20,14 @@ _PLUG_IN_FUNCTIONS = "SHOW USER DEFINED FUNCTIONS YIELD name"
 _PLACE = re.compile(r"\(line (\d+), column (\d+) \(offset: \d+\)\)")
 
 
-def require_read_only(session: neo4j.Session, cypher: str, seconds: float) -> None:
+def require_read_only(session: neo4j.Session, cypher: str) -> None:
     # Neo4j expands these before it reads the query, so they could spell a keyword.
     if re.search(r"\\u+00[0-7]", cypher, re.IGNORECASE):
         raise UsageError("Write the character itself, or pass a parameter, in place of \\u.")
     cypher = re.sub(r"\A\s*profile\b", "", cypher, flags=re.IGNORECASE)
 
     def effect(text: str) -> str | None:
-        return session.run(neo4j.Query(f"EXPLAIN\n{text}", timeout=seconds)).consume().query_type
+        return session.run(f"EXPLAIN\n{text}").consume().query_type
 
     def parses(text: str) -> bool:
         try:
