@@ -17,6 +17,9 @@ class RelationWords:
     """Whether a definite article is the usual way to speak of a whole kind."""
     modals: Words = ()
     """Auxiliaries, verbs and adverbs after which a thing need not be so."""
+    futures: Words = ()
+    perfects: Words = ()
+    """Auxiliaries of the perfect."""
     denials: Words = ()
     """Adverbs and determiners that all but negate."""
     conditions: Words = ()
@@ -39,6 +42,8 @@ class RelationWords:
     abstract_endings: Words = ()
     having: Words = ()
     """Wordings whose object may be a part of their subject."""
+    grouping: Words = ()
+    """Those whose object may as well be a kind of it."""
     comprising: Words = ()
     """Those whose object surely is."""
     composing: Words = ()
@@ -47,6 +52,10 @@ class RelationWords:
     lacking: Words = ()
     vague_verbs: Words = ()
     """They make no property."""
+    vague_fillers: Words = ()
+    """Nouns that say little of whatever has, makes or uses them."""
+    manners: Words = ()
+    """Nouns that pass for an agent: *by default*."""
     comparing: Words = ()
     """Nor do these prepositions: *is classified as*."""
     agent: str = ""

@@ -20,6 +20,7 @@ class Clause(_Marks):
     MODAL = auto()
     """*may*, *must*, *sometimes*."""
     PAST = auto()
+    FUTURE = auto()
     PASSIVE = auto()
     """The noun that the clause is about undergoes the verb."""
     SUPPOSED = auto()
@@ -34,6 +35,8 @@ class Clause(_Marks):
     OBLIQUE = auto()
     """A prepositional phrase or an infinitive follows the object."""
     REFLEXIVE = auto()
+    DISTANT = auto()
+    """The two nouns are far apart, where a parser is often wrong."""
 
 
 class Use(_Marks):

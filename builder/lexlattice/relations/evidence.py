@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from lexlattice.model.ontology import Claim, Relation
 
-AXIOM, PROPOSAL = 0.6, 0.2
+AXIOM, PROPOSAL = 0.6, 0.35
 """The least score of each."""
 
-_REPEAT = 0.5
+_REPEAT = 0.4
 """Sentences share their errors, so each one after the best counts for this much of itself."""
+_MOST_GAIN = 0.18
+"""Nor does *may* become *does* by being repeated."""
 _SHOWN = 3
 
 
@@ -18,7 +20,6 @@ class Support(NamedTuple):
     strength: float
     reason: str
     sentences: Sequence[int] = ()
-    occurrences: int = 1
 
 
 @dataclass
@@ -38,12 +39,11 @@ class Evidence:
 
 
 def combined(supports: Sequence[Support]) -> float:
-    """Weak sentences never add up to a firm one: together they at most halve the doubt twice."""
-    best, *others = sorted(_once_a_sentence(supports), reverse=True)[:4]
+    best, *others = sorted(_once_a_sentence(supports), reverse=True)
     doubt = 1 - best
     for strength in others:
         doubt *= 1 - _REPEAT * strength
-    return 1 - doubt
+    return min(1 - doubt, best + _MOST_GAIN)
 
 
 def _once_a_sentence(supports: Sequence[Support]) -> Iterator[float]:

@@ -8,6 +8,7 @@ from lexlattice.model.corpus import Corpus
 from lexlattice.model.ontology import Claim, Ontology
 from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.relations import consistency, lifting, parthood
+from lexlattice.relations.background import Known, weigh_known
 from lexlattice.relations.evidence import AXIOM, Evidence, Support, relations
 from lexlattice.relations.properties import properties
 from lexlattice.relations.statements import Generality, Lookup, statements
@@ -24,7 +25,7 @@ def relate(
     classes: Taxonomy,
     verbs: Taxonomy,
     lookup: Lookup,
-    known: parthood.Known | None = None,
+    known: Known | None = None,
 ) -> Ontology:
     """`classes` with relations, properties and some proposed middle classes."""
     words, given = relation_words(corpus.language), Ontology(**vars(classes))
@@ -36,7 +37,7 @@ def relate(
     wordings.weigh(evidence, generality)
     parthood.Parthood(said, lookup, words, generality).weigh(evidence)
     if known:
-        parthood.weigh_known(evidence, known, generality)
+        weigh_known(evidence, known, said, generality)
 
     labels = {term.id: term.label for term in firm.terms}
     groups = _groups(consistency.settled(evidence, tree), firm, tree, generality)

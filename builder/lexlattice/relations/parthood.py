@@ -6,28 +6,19 @@ only of a term that has no other place, as in "the acromion of the scapula".
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from lexlattice.languages.relations import RelationWords
-from lexlattice.model.hierarchy import Hierarchy
-from lexlattice.model.ontology import PART_OF, Claim, Ontology
-from lexlattice.model.taxonomy import Taxonomy
+from lexlattice.model.ontology import PART_OF, Claim
 from lexlattice.model.triple import Clause, Use
 from lexlattice.relations.evidence import Evidence, Support
 from lexlattice.relations.statements import Generality, Lookup, Mention, Statement, firmness
 from lexlattice.relations.verbs import denial
 
-_SURE, _LIKELY = 0.95, 0.8
-
-
-class Known(NamedTuple):
-    """A background, and the sense that each term has in it."""
-
-    name: str
-    background: Taxonomy
-    senses: Mapping[str, str]
+_SURE, _LIKELY, _UNKNOWN = 0.95, 0.8, 0.85
+_DETERMINED = Use.DEFINITE | Use.INDEFINITE | Use.EVERY | Use.SOME
 
 
 class _Reading(NamedTuple):
@@ -78,7 +69,7 @@ class Parthood:
         if noun in words.non_parts:
             return 0.05
         acts = self._abstract(noun) or self._verbs[noun] > self._nouns[noun] / 4
-        usual = 0.15 if acts else 0.85
+        usual = 0.15 if acts else _UNKNOWN
         seen = self._in_structures[noun] / (0.04 * self._nouns[noun] + 1)
         return usual + (1 - usual) * min(1, seen) * (0.4 if acts else 1)
 
@@ -100,7 +91,6 @@ class Parthood:
                     evidence.deny(within, denial(each, whole, part) * 0.5)
                 continue
             strength = reading.strength * firmness(each.clause)
-            strength *= 0.4 if Use.ALTERNATIVE in part.use | whole.use else 1
             strength *= 0.85 if Use.WITHIN in part.use | whole.use else 1
             link = each.wording.lstrip("-") if each.verb else each.preposition or "’s"
             reason = f"“{each.subject.phrase} {link} {each.object.phrase}”"
@@ -108,12 +98,12 @@ class Parthood:
                 # Its complement is what narrows it.
                 part = part._replace(use=part.use & ~Use.NARROWED)
             # A part that the sentence is not about belongs there only if it is very specific.
-            alone = (1 - general.breadth(part.term)) ** 2 * (1 if part.exact else 0.3)
-            alone *= 1 if part.use & (Use.DEFINITE | Use.RESTATED) else 0.6
-            of_part = reading.about_part * general.of(part) + (1 - reading.about_part) * alone * 0.8
+            alone = general.filler(part) * (1 - general.breadth(part.term)) ** 2
+            alone *= 0.9 if part.use & (Use.DEFINITE | Use.RESTATED) else 0.55
+            of_part = reading.about_part * general.holder(part) + (1 - reading.about_part) * alone
             weights = {
-                has: reading.about_whole * general.of(whole) * (1 if part.exact else 0.7),
-                within: of_part * (1 if whole.exact else 0.6),
+                has: reading.about_whole * general.holder(whole) * general.filler(part),
+                within: of_part * general.filler(whole._replace(use=whole.use & ~Use.SOME)),
             }
             for claim, weight in weights.items():
                 evidence.add(claim, Support(strength * weight, reason, each.examples))
@@ -125,6 +115,10 @@ class Parthood:
             return self._of_nouns(each, first, second)
         if Use.WITHIN in object_.use and wording not in (*words.lying_in, *words.composing):
             return None
+        if wording in words.grouping:
+            # "Amniotes include birds" lists kinds, and "the mouth includes the lips" parts.
+            strength = 0.4 if Use.PLURAL in subject.use else _LIKELY
+            return _Reading(object_, subject, strength * second * first**0.5, 0, 1)
         if wording in words.comprising:
             return _Reading(object_, subject, _SURE * max(second, 1 - abs(first - second)), 0, 1)
         if wording in words.having or wording in words.lacking:
@@ -136,43 +130,20 @@ class Parthood:
         return None
 
     def _of_nouns(self, each: Statement, first: float, second: float) -> _Reading | None:
-        words, restated = self._words, Use.RESTATED in each.subject.use
+        words, use = self._words, each.subject.use
         if each.word in words.collections and each.word not in words.portions:
             return None
-        inside = each.preposition in words.insides
-        strength = (0.45 if inside else 0.7 if each.preposition else 0.55) * second
+        inside, restated = each.preposition in words.insides, Use.RESTATED in use
+        strength = 0.5 if inside else 0.55 if not each.preposition else 0.7
+        if restated and each.word in words.portions:
+            strength, first = strength * _SURE / 0.7, min(1, max(first, 0.5) / _UNKNOWN)
+        elif restated:
+            strength *= 1.15 * self._thing(each.word)
+        elif Use.PLURAL | Use.DEFINITE in use:
+            # What a thing has several of is seldom its size or its colour.
+            strength, first = strength * 1.2, min(1, first / _UNKNOWN)
         # "A layer of cells" is made of them, and "the layers of the skin" belong to it.
         if not inside and each.preposition and not each.object.use & _DETERMINED:
             strength *= 0.45
-        if restated and each.word in words.portions:
-            strength *= _SURE / 0.7 * min(1, max(first, 0.5) / 0.85) / max(second, 0.85)
-        else:
-            strength *= first * (self._thing(each.word) * 1.15 if restated else 1)
+        strength *= first * min(1, second / _UNKNOWN)
         return _Reading(each.subject, each.object, strength, float(restated), 0.7 if inside else 1)
-
-
-_DETERMINED = Use.DEFINITE | Use.INDEFINITE | Use.EVERY | Use.SOME
-
-
-def weigh_known(evidence: Evidence, known: Known, generality: Generality) -> None:
-    for part, whole, holds_for in _known_parts(known):
-        reason = f"a part in {known.name}"
-        if holds_for != "subject":
-            evidence.add(Claim(whole, PART_OF, True, part), Support(_LIKELY, reason))
-        sole = 1 if holds_for != "object" else 1 - generality.breadth(part)
-        evidence.add(Claim(part, PART_OF, False, whole), Support(_LIKELY * sole, reason))
-
-
-def _known_parts(known: Known) -> Iterator[tuple[str, str, str]]:
-    """Between terms, passing through the wholes that the ontology lacks."""
-    if not isinstance(known.background, Ontology):
-        return
-    terms: dict[str, list[str]] = {}
-    for term, sense in sorted(known.senses.items()):
-        terms.setdefault(sense, []).append(term)
-    stated = [r for r in known.background.asserted().relations if r.relation == PART_OF]
-    sides = {relation.subject: relation.holds_for for relation in stated}
-    wholes = Hierarchy.of((relation.subject, relation.object) for relation in stated)
-    for sense in terms.keys() & sides.keys():
-        for above in wholes.nearest_above(sense, terms.__contains__):
-            yield from ((p, w, sides[sense]) for p in terms[sense] for w in terms[above])

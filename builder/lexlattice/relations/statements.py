@@ -13,11 +13,13 @@ from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.model.triple import Clause, Use
 
 _CLAUSE_DOUBTS = {
-    Clause.MODAL: 0.3,
+    Clause.MODAL: 0.5,
     Clause.PAST: 0.25,
     Clause.SUPPOSED: 0.1,
     Clause.LIMITED: 0.55,
     Clause.SUBORDINATE: 0.7,
+    Clause.FUTURE: 0.75,
+    Clause.DISTANT: 0.75,
     Clause.ATTACHED: 0.85,
     Clause.UNFINISHED: 0.25,
 }
@@ -63,7 +65,7 @@ def statements(
 ) -> list[Statement]:
     """A phrase that denotes no term has the empty term, as has one that could denote anything."""
     general = term_words(corpus.language)
-    empty = {*words.portions, *words.collections, *general.vague_nouns}
+    empty = {*words.portions, *words.collections, *general.vague_nouns, *words.manners}
     known = {
         term.id
         for term in classes.terms
@@ -105,6 +107,7 @@ class Generality:
     def __init__(self, said: Sequence[Statement], classes: Taxonomy, words: RelationWords) -> None:
         self._words, self._tree = words, classes.hierarchy()
         self._individuals = {term.id for term in classes.terms if term.individual}
+        self.standing = _standing(classes)
         self._mentions: Counter[str] = Counter()
         self._narrower: dict[str, Counter[str]] = {}
         for mention in _mentions(said):
@@ -112,7 +115,8 @@ class Generality:
             if not mention.exact or Use.SOME in mention.use:
                 self._narrower.setdefault(mention.term, Counter())[mention.phrase] += 1
         self.breadth: Callable[[str], float] = cache(self._breadth)
-        self.of: Callable[[Mention], float] = cache(self._of)
+        self.holder: Callable[[Mention], float] = cache(self._holder)
+        self.filler: Callable[[Mention], float] = cache(self._filler)
 
     def _breadth(self, term: str) -> float:
         if term in self._individuals:
@@ -120,15 +124,27 @@ class Generality:
         narrower = self._narrower.get(term, Counter())
         # "The acromion of the scapula" is the only acromion, so one variant is free.
         free = max((count for phrase, count in narrower.items() if phrase != term), default=0)
-        usual = 0.05 if " " in term else 0.15
+        usual = 0.05 if " " in term else 0.1
         by_use = (narrower.total() - free + 3 * usual) / (self._mentions[term] + 3)
         kinds = len(self._tree.descendants(term, steps=2))
         return min(0.95, max(1.3 * by_use, kinds / (kinds + _TYPICAL_KINDS)))
 
-    def _of(self, mention: Mention) -> float:
+    def _holder(self, mention: Mention) -> float:
+        return self.standing[mention.term] * self._of_all(mention)
+
+    def _filler(self, mention: Mention) -> float:
+        """*Secretes some substance* is true and says little; *secretes A or B* says neither."""
+        term, exact, use, _ = mention
+        weight = self.standing[term] * (1 - 0.3 * self.breadth(term) ** 2)
+        weight *= 0.5 if term in self._words.vague_fillers else 1
+        weight *= 1 if exact else 0.45
+        weight *= 0.75 if use & (Use.NARROWED | Use.SOME) else 1
+        return weight * (0.45 if Use.ALTERNATIVE in use else 1)
+
+    def _of_all(self, mention: Mention) -> float:
         term, exact, use, _ = mention
         if term in self._individuals:
-            return float(exact)
+            return 0.8 * exact
         breadth = self.breadth(term)
         if Use.DEFINITE | Use.COUNTED in use:
             use &= ~Use.COUNTED
@@ -139,6 +155,15 @@ class Generality:
         if Use.DEFINITE in use and not self._words.generic_definites:
             return (0.85 if Use.PLURAL in use else 0.95) * (1 - breadth)
         return 0.92 * (1 - 0.6 * breadth)
+
+
+def _standing(classes: Taxonomy) -> dict[str, float]:
+    """A relation is worth no more than its terms. One with no score is not the field's own."""
+    borrowed = 0.6 if any(term.score for term in classes.terms) else 1
+    return {
+        term.id: borrowed if term.score is None else min(1, 0.5 + 0.65 * term.score)
+        for term in classes.terms
+    }
 
 
 def _mentions(said: Sequence[Statement]) -> Iterator[Mention]:

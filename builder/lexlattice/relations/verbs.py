@@ -9,6 +9,7 @@ from lexlattice.model.triple import Clause, Use
 from lexlattice.relations.evidence import Evidence, Support
 from lexlattice.relations.statements import Generality, Mention, Statement, firmness
 
+_TYPICAL = 4
 _NOT_PRESENT = Clause.PASSIVE | Clause.PAST | Clause.MODAL
 
 
@@ -17,7 +18,7 @@ class Verbs:
 
     def __init__(self, said: Sequence[Statement], words: RelationWords) -> None:
         self._words = words
-        self._parthood = {*words.having, *words.comprising, *words.composing, *words.lacking}
+        self._parthood = {*words.having, *words.grouping, *words.comprising, *words.composing, *words.lacking}
         self._uses: Counter[str] = Counter()
         self._obliques: Counter[str] = Counter()
         self._forms: dict[tuple[str, bool], Counter[str]] = {}
@@ -42,7 +43,9 @@ class Verbs:
                 continue
             if not (fitness := self._fitness(each)) or not (name := self._name(each)):
                 continue
-            strength = fitness * firmness(each.clause)
+            # In a long text, a verb that is seldom used is not one of its field's.
+            rare = self._uses[each.wording] < min(_TYPICAL, len(self._said) / 2000)
+            strength = (0.8 if rare else 1) * fitness * firmness(each.clause)
             # "Insulin is secreted by the pancreas" is first of all about insulin.
             about_object = Clause.PASSIVE in each.clause and not each.preposition
             sides = [(subject, False, object_, 0.75 if about_object else 1)]
@@ -53,9 +56,9 @@ class Verbs:
                 if Clause.NEGATED in each.clause:
                     evidence.deny(claim, denial(each, holder, filler))
                     continue
-                weight = strength * focus * generality.of(holder) * _informative(filler, generality)
+                weight = strength * focus * generality.holder(holder) * generality.filler(filler)
                 reason = f"“{subject.phrase} {name} {object_.phrase}”"
-                evidence.add(claim, Support(weight, reason, each.examples, each.occurrences))
+                evidence.add(claim, Support(weight, reason, each.examples))
 
     def _fitness(self, each: Statement) -> float:
         """A preposition must be one that the verb calls for: *binds to*, but not *binds in*."""
@@ -67,7 +70,7 @@ class Verbs:
         if not each.preposition:
             # "Converts X" is half a fact, since that verb nearly always has an "into Y" as well.
             needy = self._obliques[each.verb] / (uses + 1) if Clause.OBLIQUE in each.clause else 0
-            return (0.95 if uses < 3 else 1) * (1 - needy**2)
+            return (0.85 if Clause.OBLIQUE in each.clause else 1) * (1 - needy**2)
         if each.preposition in self._words.comparing:
             return 0
         share = uses / (self._uses[f"{each.verb}/"] + 2)
@@ -96,11 +99,3 @@ class Verbs:
 def denial(each: Statement, holder: Mention, filler: Mention) -> float:
     """One exception is enough, so *some cells have no nucleus* denies it of *cell* too."""
     return (0.5 if Clause.SUPPOSED in each.clause else 1) * (1 if filler.exact else 0.3)
-
-
-def _informative(filler: Mention, generality: Generality) -> float:
-    """*Secretes some substance* is true and says little, and *secretes A or B* says neither."""
-    weight = 1 - 0.4 * generality.breadth(filler.term)
-    weight *= 1 if filler.exact else 0.55
-    weight *= 0.75 if filler.use & (Use.NARROWED | Use.SOME) else 1
-    return weight * (0.4 if Use.ALTERNATIVE in filler.use else 1)

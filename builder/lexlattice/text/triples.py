@@ -20,7 +20,7 @@ from lexlattice.text.phrases import Phrases
 from lexlattice.text.syntax import Syntax
 from lexlattice.text.trees import NONE
 
-_FARTHEST_LIST = 25
+_FARTHEST_LIST, _NEAR, _DEEPEST = 25, 14, 6
 
 
 class _Rows(NamedTuple):
@@ -69,7 +69,7 @@ class _Reading:
 
         agent = trees.bears("obl:agent")[rows.link] & syntax.passive[rows.word]
         direct = agent | trees.bears("obj")[rows.link]
-        marks = self._clause[rows.word]
+        marks = self._clause[rows.word] | self._distant(rows)
         has_object = trees.has_child(trees.bears("obj"))[rows.word]
         marks |= np.where(has_object & ~trees.bears("obj")[rows.link], Clause.UNFINISHED, 0)
         oblique = trees.bears("obl") | (trees.bears("advcl") & ~syntax.finite)
@@ -108,11 +108,17 @@ class _Reading:
             syntax.preposition[rows.link].put(possessor, ""),
             phrases.whole[rows.other],
             trees.lemma[rows.word].lower(),
-            "",
+            _spelled(self._clause[rows.word] & Clause.SUPPOSED | self._distant(rows), Clause),
             _spelled(rows.topic_use, Use),
             _spelled(rows.other_use, Use),
         ]
         return Found(rows.link, [*columns])
+
+    def _distant(self, rows: _Rows) -> Indices:
+        """An item of a list is as near as the first."""
+        trees = self.syntax.trees
+        other = np.where(trees.bears("conj")[rows.other], trees.head[rows.other], rows.other)
+        return np.where(abs(rows.topic - other) > _NEAR, Clause.DISTANT, 0)
 
     def _are_two_nouns(self, rows: _Rows) -> Mask:
         noun = self.phrases.noun
@@ -123,10 +129,10 @@ class _Reading:
     def _spread(self, rows: _Rows) -> _Rows:
         """Through collections, and over conjuncts, which share the determiner of the first."""
         first, (topics, origin) = rows.topic, self._members(rows.topic)
-        kinds = np.where(self._collected[first] != first, Use.SOME, 0)[origin]
-        rows = rows.take(origin)._replace(
-            topic=topics, topic_use=self._use[topics] | kinds.astype(int)
-        )
+        kinds = np.where(self._collected[first] != first, Use.SOME, 0)
+        # A relative narrows each conjunct, whichever one the parser hung it on.
+        kinds |= np.where(self._attached[rows.word], self._use[first] & Use.NARROWED, 0)
+        rows = rows.take(origin)._replace(topic=topics, topic_use=self._use[topics] | kinds[origin])
         others, origin = self._members(rows.other)
         rows = rows.take(origin)._replace(other=others, other_use=self._use[others])
         own = self.syntax.trees.bears("conj")[others] & ~self.syntax.preposition.isin("")[others]
@@ -189,6 +195,9 @@ class _Reading:
         # Of two nouns in apposition, the description is the one that has a complement.
         reverse = trees.has_child(trees.bears("nmod", "acl", "acl:relcl"))[second]
         reverse &= ~trees.has_child(trees.bears("conj") & noun)[second]
+        # Otherwise it is a plural before its list. The rest are synonyms, or misread lists.
+        kept = reverse | (syntax.plural[first] & ~trees.bears("conj", "appos")[first])
+        first, second, reverse = first[kept], second[kept], reverse[kept]
         descriptions = np.concatenate(
             [
                 trees.head[trees.head[names]],
@@ -272,7 +281,7 @@ class _Reading:
     def _fronted(self) -> Mask:
         trees = self.syntax.trees
         subject = self.syntax.own_subject[trees.head]
-        return trees.bears("obl") & (trees.position < subject) & (subject < trees.head)
+        return trees.bears("obl", "advcl") & (trees.position < subject) & (subject < trees.head)
 
     @cached_property
     def _clause(self) -> Indices:
@@ -287,11 +296,13 @@ class _Reading:
 
         denial = trees.lemma.isin(*words.denials) | trees.features.matches("Polarity=Neg")
         denial |= trees.form.isin(*syntax.grammar.negations)
-        core = trees.bears("nsubj", "nsubj:pass", "obj", "obl", "obl:agent", "xcomp")
+        core = trees.bears("nsubj", "nsubj:pass", "obj", "obl", "obl:agent", "xcomp", "advmod")
         condition = has(trees.lemma.isin(*words.conditions) & trees.bears("mark", "advmod"))
         question = np.zeros(len(trees.texts) + 1, bool)
         question[trees.sentence[trees.form.isin("?")]] = True
         perfect = syntax.past_participle & ~syntax.passive
+        perfect |= has(trees.lemma.isin(*words.perfects) & trees.bears("aux"))
+        pointing = has(trees.features.matches("PronType=Dem"))
         marks = _flags(
             {
                 Clause.NEGATED: has(denial) | has(core & has(denial)),
@@ -301,18 +312,22 @@ class _Reading:
                 | (trees.features.matches("VerbForm=Inf") & has(trees.bears("mark")))
                 | (~syntax.finite & ~self._attached & ~(syntax.passive & syntax.shares_subject)),
                 Clause.PAST: tensed("Tense=(Past|Imp|Pqp)") | perfect,
+                Clause.FUTURE: tensed("Tense=Fut")
+                | has(trees.lemma.isin(*words.futures) & trees.bears("aux")),
                 Clause.SUPPOSED: condition
                 | question[trees.sentence]
                 | tensed("Mood=(Sub|Imp)")
                 | (trees.bears("ccomp") & has(trees.bears("mark"))),
-                Clause.LIMITED: has(self._fronted) | has(trees.bears("advcl") & condition),
+                Clause.LIMITED: has(self._fronted | (trees.bears("advcl") & condition) | (trees.bears("obl") & pointing)),
                 Clause.SUBORDINATE: trees.bears("advcl", "ccomp", "parataxis"),
             }
         )
         # "It may bind and block": a later verb shares all that, unless it has its own auxiliary.
         shared = np.where(syntax.auxiliary == NONE, ~0, ~int(Clause.NEGATED | Clause.MODAL))
         marks |= np.where(syntax.shares_subject, marks[trees.head] & shared, 0)
-        marks |= np.where(trees.bears("conj"), marks[trees.head] & Clause.SUPPOSED, 0)
+        # So is all that stands inside a supposed clause.
+        for _ in range(_DEEPEST):
+            marks |= marks[trees.head] & Clause.SUPPOSED
         own = {
             Clause.PASSIVE: syntax.passive,
             Clause.ATTACHED: self._attached,

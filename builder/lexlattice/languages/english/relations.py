@@ -25,6 +25,8 @@ RELATIONS = _English(
         "frequently possibly perhaps probably maybe potentially optionally once still then now "
         "currently eventually again instead"
     ),
+    futures=words("will shall"),
+    perfects=words("have"),
     denials=words("rarely seldom hardly scarcely neither nor little few"),
     conditions=words("if unless when whenever whether until once where while after before"),
     alternatives=words("or"),
@@ -40,7 +42,7 @@ RELATIONS = _English(
     insides=words("in within inside"),
     portions=words(
         "part portion component constituent region section segment division subdivision piece "
-        "element member unit subunit area zone layer side end edge surface base top bottom center "
+        "element unit subunit area zone layer side end edge surface base top bottom center "
         "centre middle front back tip wall interior half lining floor roof core margin"
     ),
     non_parts=words(
@@ -53,12 +55,13 @@ RELATIONS = _English(
         "disorder problem error difference change increase decrease product target owner"
     ),
     abstract_endings=words("tion sion ity ness ance ence ancy ency ism ship hood sis ing logy"),
-    having=wordings("have, contain, include, possess, house, hold, bear"),
+    having=wordings("have, contain, possess, house, hold, bear, feature"),
+    grouping=wordings("include, -divide into, -subdivide into, -organize into"),
     comprising=wordings(
-        "consist of, comprise, -compose of, -comprise of, -make of, -make up of, -divide into, "
-        "-subdivide into, -build from, -form from, -form of, -organize into"
+        "consist of, comprise, -compose of, -comprise of, -make of, -make up of, "
+        "-build from, -form of"
     ),
-    composing=wordings("make up, compose, constitute, belong to"),
+    composing=wordings("make up, compose, constitute"),
     lying_in=wordings(
         "-locate in, -locate within, -locate inside, -find in, -find within, -find inside, "
         "-contain in, -contain within, -house in, -house within, -embed in, -embed within, "
@@ -72,8 +75,14 @@ RELATIONS = _English(
         "permit help need want try begin start continue happen exist play serve act work offer "
         "represent vary differ range tend bring turn leave add meet face experience exhibit "
         "demonstrate reveal summarize list compare lie stand account constitute comprise consist "
-        "compose contain possess lack share classify categorize"
+        "compose contain possess lack share classify categorize feature"
     ),
+    vague_fillers=words(
+        "structure process mechanism system method material substance object activity function "
+        "response movement stage phase data information content value state condition body "
+        "molecule compound particle organism environment product event operation field space"
+    ),
+    manners=words("default hand chance definition convention contrast mistake accident"),
     comparing=words("as like than per"),
     agent="by",
 )

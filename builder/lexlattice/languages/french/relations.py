@@ -42,6 +42,7 @@ RELATIONS = _French(
         "pouvoir devoir falloir parfois souvent peut-être probablement éventuellement encore "
         "alors ensuite maintenant actuellement désormais puis"
     ),
+    perfects=words("avoir"),
     denials=words("aucun nul jamais guère rarement ni"),
     conditions=words("si quand lorsque lorsqu' dès tant"),
     alternatives=words("ou soit"),
@@ -56,7 +57,7 @@ RELATIONS = _French(
     insides=("dans", "au sein de", "au intérieur de"),
     portions=words(
         "partie portion composant composante constituant région section segment subdivision pièce "
-        "élément membre unité zone couche côté extrémité bord surface base sommet centre milieu "
+        "élément unité zone couche côté extrémité bord surface base sommet centre milieu "
         "avant arrière pointe paroi intérieur moitié"
     ),
     non_parts=words(
@@ -68,12 +69,13 @@ RELATIONS = _French(
         "droit lutte travail"
     ),
     abstract_endings=words("tion sion xion ité eté esse ance ence isme ment age logie ise ude"),
-    having=wordings("avoir, contenir, posséder, abriter, renfermer, disposer de, inclure"),
+    having=wordings("avoir, contenir, posséder, abriter, renfermer, disposer de"),
+    grouping=wordings("inclure, -diviser en, diviser en, -subdiviser en"),
     comprising=wordings(
         "comprendre, comporter, composer de, -composer de, -constituer de, -former de, "
-        "-diviser en, diviser en, -subdiviser en, -équiper de, -munir de, -doter de"
+        "-équiper de, -munir de, -doter de"
     ),
-    composing=wordings("composer, constituer, appartenir à"),
+    composing=wordings("composer, constituer"),
     lying_in=wordings("-situer dans, situer dans, trouver dans, -loger dans, -contenir dans"),
     lacking=wordings("manquer de, -dépourvoir de"),
     vague_verbs=words(
@@ -85,6 +87,11 @@ RELATIONS = _French(
         "composer contenir posséder connaître demander porter passer obtenir atteindre comparer "
         "résumer proposer"
     ),
+    vague_fillers=words(
+        "structure processus mécanisme système méthode matière substance objet activité fonction "
+        "réponse mouvement étape phase donnée information contenu valeur état condition corps"
+    ),
+    manners=words("défaut hasard définition convention erreur ailleurs conséquent suite"),
     comparing=words("comme que selon"),
     agent="par",
 )
