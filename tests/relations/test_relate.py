@@ -104,8 +104,7 @@ def test_wordings(text, expected):
 
 
 def test_the_bones_of_the_skull_say_nothing_of_every_bone():
-    text = "The bones of the skull are flat. The skull consists of bones."
-    found = related(text, "skull, femur < bone, rib < bone")
+    found = related("The bones of the skull are flat.", "skull, femur < bone, rib < bone")
     assert axioms(found) == {"skull | has part | bone"}
     assert [(r[:3], r.holds_for) for r in found.relations] == [
         (("bone", PART_OF, "skull"), "object")
@@ -122,18 +121,23 @@ def test_nothing_is_a_part_of_its_own_part():
     assert axioms(related(text, MACHINES)) == {"pump | has part | valve"}
 
 
-def test_a_background_gives_parts_in_the_senses_chosen():
-    terms = [Term(id_, (id_,)) for id_ in ("n1", "n2", "n3", "n4")]
-    parts = [Relation(a, PART_OF, b, holds_for="object") for a, b in (["n1", "n2"], ["n2", "n3"])]
-    known = Known(
-        "parts list",
-        Ontology(terms, [], relations=parts),
-        {"blade": "n1", "turbine": "n3", "pump": "n4"},
+def test_a_backgrounds_part_is_an_axiom_once_the_two_meet_in_the_text():
+    background = Ontology(
+        [Term(id_, (id_,)) for id_ in ("n1", "n2")],
+        [],
+        relations=[Relation("n1", PART_OF, "n2", holds_for="object")],
     )
-    found = related("Turbines turn.", MACHINES, known=known)
-    assert [(r[:3], r.evidence) for r in found.relations] == [
-        (("blade", PART_OF, "turbine"), ("a part in parts list",))
-    ]
+    known = Known("a list", background, {"blade": "n1", "turbine": "n2"})
+    [alone] = related("Turbines turn.", MACHINES, known=known).relations
+    assert alone[:3] == ("blade", PART_OF, "turbine")
+    assert (alone.evidence, alone.status) == (("a part in a list",), "proposed")
+    met = related("Blades drive turbines.", MACHINES, known=known)
+    assert "turbine | has part | blade" in axioms(met)
+
+
+def test_a_part_with_a_name_of_its_own_goes_by_that():
+    found = related("The wall of the boiler is thick.", "boiler, boiler wall < wall")
+    assert [relation[:3] for relation in found.relations] == [("boiler wall", PART_OF, "boiler")]
 
 
 HEATERS = "Boilers consume coal. Furnaces consume oil. Stoves consume wood. Ovens consume gas."

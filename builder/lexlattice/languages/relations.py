@@ -1,6 +1,7 @@
 """The words that state a relation, or that weaken one. The defaults rest on the trees alone."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from lexlattice import languages
 from lexlattice.languages.grammar import Words
@@ -59,6 +60,17 @@ class RelationWords:
     comparing: Words = ()
     """Nor do these prepositions: *is classified as*."""
     agent: str = ""
+
+    @cached_property
+    def parthood(self) -> frozenset[str]:
+        """The wordings that say nothing else."""
+        return frozenset(
+            self.having + self.grouping + self.comprising + self.composing + self.lacking
+        )
+
+    def compounds(self, part: str, whole: str) -> Words:
+        """How a term for that part of that whole may be spelled."""
+        return tuple(f"{part} {genitive} {whole}" for genitive in self.genitives)
 
     def present(self, verb: str, forms: Words) -> str:
         """The third person singular, given the active present forms found, commonest first."""

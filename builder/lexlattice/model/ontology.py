@@ -38,6 +38,11 @@ class Claim(NamedTuple):
     inverse: bool
     filler: str
 
+    @property
+    def ends(self) -> tuple[str, str]:
+        """The subject and the object."""
+        return (self.filler, self.holder) if self.inverse else (self.holder, self.filler)
+
 
 class Relation(NamedTuple):
     """`subject` and `object` are term ids, and `relation` is a property's."""

@@ -38,7 +38,22 @@ def settled(evidence: Evidence, tree: Tree) -> dict[Claim, float]:
         # "Glands include the thyroid" names a kind, and "cells make cells" says nothing.
         if score >= PROPOSAL and not tree.in_line(claim.holder, claim.filler):
             scores[claim] = score
-    return _without_rings(scores)
+    return _with_likeliest_wholes(_without_rings(scores))
+
+
+def _with_likeliest_wholes(scores: dict[Claim, float]) -> dict[Claim, float]:
+    """A part that is doubtfully in many wholes is only a common noun: *the tip of...*"""
+    wholes: dict[str, list[str]] = {}
+    kept = {}
+    for claim, score in scores.items():
+        if claim.relation == PART_OF:
+            part, whole = claim.ends
+            if whole not in (ranked := wholes.setdefault(part, [])):
+                if ranked and score < AXIOM:
+                    continue
+                ranked.append(whole)
+        kept[claim] = score
+    return kept
 
 
 def _without_rings(scores: dict[Claim, float]) -> dict[Claim, float]:
@@ -47,7 +62,7 @@ def _without_rings(scores: dict[Claim, float]) -> dict[Claim, float]:
     kept = {}
     for claim in sorted(scores, key=lambda claim: (-scores[claim], claim)):
         if claim.relation == PART_OF:
-            part, whole = claim[::-3] if claim.inverse else claim[::3]
+            part, whole = claim.ends
             if whole in parents.get(part, ()):
                 pass
             elif part in parents.get(whole, ()):

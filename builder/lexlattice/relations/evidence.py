@@ -13,7 +13,7 @@ _REPEAT = 0.4
 """Sentences share their errors, so each one after the best counts for this much of itself."""
 _MOST_GAIN = 0.18
 """Nor does *may* become *does* by being repeated."""
-_SHOWN = 3
+_NEGLIGIBLE, _SHOWN = 0.15, 3
 
 
 class Support(NamedTuple):
@@ -28,11 +28,12 @@ class Evidence:
     denials: dict[Claim, float] = field(default_factory=dict)
 
     def add(self, claim: Claim, support: Support) -> None:
-        if claim.holder != claim.filler:
+        if support.strength >= _NEGLIGIBLE and claim.holder != claim.filler:
             self.supports.setdefault(claim, []).append(support)
 
     def deny(self, claim: Claim, strength: float) -> None:
-        self.denials[claim] = max(strength, self.denials.get(claim, 0))
+        if claim.holder and claim.filler:
+            self.denials[claim] = max(strength, self.denials.get(claim, 0))
 
     def scores(self) -> dict[Claim, float]:
         return {claim: combined(supports) for claim, supports in self.supports.items()}
@@ -60,9 +61,9 @@ def relations(
     """The two claims about one pair are one relation, which holds for the firmer side or both."""
     pairs: dict[tuple[str, str, str], list[Claim]] = {}
     for claim in sorted(scores):
-        ends = (claim.filler, claim.holder) if claim.inverse else (claim.holder, claim.filler)
+        subject, object_ = claim.ends
         if scores[claim] >= PROPOSAL:
-            pairs.setdefault((ends[0], claim.relation, ends[1]), []).append(claim)
+            pairs.setdefault((subject, claim.relation, object_), []).append(claim)
     for triple, claims in sorted(pairs.items()):
         firm = [claim for claim in claims if scores[claim] >= AXIOM]
         held = firm or [max(claims, key=scores.__getitem__)]

@@ -35,7 +35,7 @@ def relate(
     generality, evidence = Generality(said, firm, words), Evidence()
     wordings = Verbs(said, words)
     wordings.weigh(evidence, generality)
-    parthood.Parthood(said, lookup, words, generality).weigh(evidence)
+    parthood.Parthood(said, firm.terms, lookup, words, generality).weigh(evidence)
     if known:
         weigh_known(evidence, known, said, generality)
 

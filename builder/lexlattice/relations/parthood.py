@@ -4,20 +4,18 @@
 only of a term that has no other place, as in "the acromion of the scapula".
 """
 
-import re
-from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from lexlattice.languages.relations import RelationWords
 from lexlattice.model.ontology import PART_OF, Claim
+from lexlattice.model.taxonomy import Term
 from lexlattice.model.triple import Clause, Use
 from lexlattice.relations.evidence import Evidence, Support
-from lexlattice.relations.statements import Generality, Lookup, Mention, Statement, firmness
-from lexlattice.relations.verbs import denial
+from lexlattice.relations.statements import Generality, Lookup, Mention, Statement, denial, firmness
+from lexlattice.relations.things import UNKNOWN, thinghood
 
-_SURE, _LIKELY, _UNKNOWN = 0.95, 0.8, 0.85
+_SURE, _LIKELY = 0.95, 0.8
 _DETERMINED = Use.DEFINITE | Use.INDEFINITE | Use.EVERY | Use.SOME
 
 
@@ -35,82 +33,66 @@ class Parthood:
     def __init__(
         self,
         said: Sequence[Statement],
+        terms: Sequence[Term],
         lookup: Lookup,
         words: RelationWords,
         generality: Generality,
     ) -> None:
-        self._said, self._words, self._generality = said, words, generality
-        self._head = cache(lambda phrase: lookup.head(phrase).lower())
-        self._verbs: Counter[str] = Counter()
-        self._nouns: Counter[str] = Counter()
-        self._in_structures: Counter[str] = Counter()
-        for each in said:
-            self._verbs[each.verb] += 1
-            for mention in (each.subject, each.object):
-                self._nouns[self._head(mention.phrase)] += 1
-                if self._is_structural(each):
-                    self._in_structures[self._head(mention.phrase)] += 1
-        # The ending follows a syllable: "filing" is an act, and "spring" is not.
-        endings = "|".join(words.abstract_endings) or "(?!)"
-        self._abstract = re.compile(rf"[aeiouyéè].*(?:{endings})$").search
-        self._thing: Callable[[str], float] = cache(self._thinghood)
-
-    def _is_structural(self, each: Statement) -> bool:
-        words = self._words
-        if not each.verb:
-            return Use.WITHIN in each.object.use
-        return each.wording in (*words.comprising, *words.composing, *words.lying_in)
-
-    def _thinghood(self, noun: str) -> float:
-        """How likely a head noun is to name a thing that is or has a part, not an act or trait."""
-        words = self._words
-        if noun in words.portions:
-            return 1
-        if noun in words.non_parts:
-            return 0.05
-        acts = self._abstract(noun) or self._verbs[noun] > self._nouns[noun] / 4
-        usual = 0.15 if acts else _UNKNOWN
-        seen = self._in_structures[noun] / (0.04 * self._nouns[noun] + 1)
-        return usual + (1 - usual) * min(1, seen) * (0.4 if acts else 1)
+        wordings = {"", *words.parthood, *words.lying_in}
+        self._said = [each for each in said if each.wording in wordings and each.object.term]
+        self._words, self._general = words, generality
+        self._key = lookup.key
+        self._terms = {lookup.key(label): term.id for term in terms for label in term.labels}
+        self._thing = thinghood(said, lookup, words)
 
     def weigh(self, evidence: Evidence) -> None:
-        general = self._generality
         for each in self._said:
-            if not each.subject.term or not each.object.term:
-                continue
             if not (reading := self._reading(each)):
                 continue
             part, whole = reading[:2]
-            has, within = (
-                Claim(whole.term, PART_OF, True, part.term),
-                Claim(part.term, PART_OF, False, whole.term),
-            )
-            if Clause.NEGATED in each.clause or each.wording in self._words.lacking:
-                if Clause.NEGATED not in each.clause or each.wording not in self._words.lacking:
-                    evidence.deny(has, denial(each, whole, part))
-                    evidence.deny(within, denial(each, whole, part) * 0.5)
-                continue
-            strength = reading.strength * firmness(each.clause)
-            strength *= 0.85 if Use.WITHIN in part.use | whole.use else 1
-            link = each.wording.lstrip("-") if each.verb else each.preposition or "’s"
-            reason = f"“{each.subject.phrase} {link} {each.object.phrase}”"
-            if not each.verb and Use.RESTATED not in part.use:
-                # Its complement is what narrows it.
-                part = part._replace(use=part.use & ~Use.NARROWED)
-            # A part that the sentence is not about belongs there only if it is very specific.
-            alone = general.filler(part) * (1 - general.breadth(part.term)) ** 2
-            alone *= 0.9 if part.use & (Use.DEFINITE | Use.RESTATED) else 0.55
-            of_part = reading.about_part * general.holder(part) + (1 - reading.about_part) * alone
-            weights = {
-                has: reading.about_whole * general.holder(whole) * general.filler(part),
-                within: of_part * general.filler(whole._replace(use=whole.use & ~Use.SOME)),
-            }
-            for claim, weight in weights.items():
-                evidence.add(claim, Support(strength * weight, reason, each.examples))
+            negated, lacking = Clause.NEGATED in each.clause, each.wording in self._words.lacking
+            if negated != lacking:
+                weight = denial(each, part)
+                evidence.deny(Claim(whole.term, PART_OF, True, part.term), weight)
+                evidence.deny(Claim(part.term, PART_OF, False, whole.term), weight / 2)
+            elif not negated:
+                strength = reading.strength * firmness(each.clause)
+                strength *= 0.85 if Use.WITHIN in whole.use else 1
+                link = each.wording.lstrip("-") if each.verb else each.preposition or "’s"
+                reason = f"“{each.subject.phrase} {link} {each.object.phrase}”"
+                for claim, weight in self._claims(each, reading):
+                    evidence.add(claim, Support(strength * weight, reason, each.examples))
+
+    def _claims(self, each: Statement, reading: _Reading) -> Iterator[tuple[Claim, float]]:
+        general, (part, whole, _, about_part, about_whole) = self._general, reading
+        if not whole.term:
+            return
+        if whole.exact and (named := self._named_after(part, whole)):
+            part, about_part = named, 1
+        elif not part.term:
+            return
+        elif not each.verb and Use.RESTATED not in part.use:
+            # Its complement is what narrows it.
+            part = part._replace(use=part.use & ~Use.NARROWED)
+        has = about_whole * general.holder(whole) * general.filler(part)
+        yield Claim(whole.term, PART_OF, True, part.term), has
+        # A part that the sentence is not about belongs there only if it is very specific.
+        alone = general.filler(part) * (1 - general.breadth(part.term)) ** 2
+        alone *= 0.9 if part.use & (Use.DEFINITE | Use.RESTATED) else 0.55
+        within = about_part * general.holder(part) + (1 - about_part) * alone
+        within *= general.filler(whole._replace(use=whole.use & ~Use.SOME))
+        yield Claim(part.term, PART_OF, False, whole.term), within
+
+    def _named_after(self, part: Mention, whole: Mention) -> Mention | None:
+        """The term that the two make, if they make one: *heart wall*, for the wall of the heart."""
+        for phrase in self._words.compounds(part.phrase, whole.phrase):
+            if term := self._terms.get(self._key(phrase)):
+                return Mention(term, True, Use.EVERY, phrase)
+        return None
 
     def _reading(self, each: Statement) -> _Reading | None:
         words, wording, subject, object_ = self._words, each.wording, each.subject, each.object
-        first, second = (self._thing(self._head(m.phrase)) for m in (subject, object_))
+        first, second = (self._thing(m.phrase) for m in (subject, object_))
         if not each.verb:
             return self._of_nouns(each, first, second)
         if Use.WITHIN in object_.use and wording not in (*words.lying_in, *words.composing):
@@ -136,14 +118,14 @@ class Parthood:
         inside, restated = each.preposition in words.insides, Use.RESTATED in use
         strength = 0.5 if inside else 0.55 if not each.preposition else 0.7
         if restated and each.word in words.portions:
-            strength, first = strength * _SURE / 0.7, min(1, max(first, 0.5) / _UNKNOWN)
+            strength, first = strength * _SURE / 0.7, min(1, max(first, 0.5) / UNKNOWN)
         elif restated:
             strength *= 1.15 * self._thing(each.word)
         elif Use.PLURAL | Use.DEFINITE in use:
             # What a thing has several of is seldom its size or its colour.
-            strength, first = strength * 1.2, min(1, first / _UNKNOWN)
+            strength, first = strength * 1.2, min(1, first / UNKNOWN)
         # "A layer of cells" is made of them, and "the layers of the skin" belong to it.
         if not inside and each.preposition and not each.object.use & _DETERMINED:
             strength *= 0.45
-        strength *= first * min(1, second / _UNKNOWN)
+        strength *= first * min(1, second / UNKNOWN)
         return _Reading(each.subject, each.object, strength, float(restated), 0.7 if inside else 1)

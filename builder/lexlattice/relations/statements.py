@@ -33,6 +33,9 @@ class Lookup(Protocol):
 
     def head(self, phrase: str) -> str: ...
 
+    @property
+    def key(self) -> Callable[[str], str]: ...
+
 
 class Mention(NamedTuple):
     term: str
@@ -52,12 +55,8 @@ class Statement(NamedTuple):
     clause: Clause
     occurrences: int
     examples: Sequence[int]
-
-    @property
-    def wording(self) -> str:
-        """As a language's lists spell it: `consist of`, `-divide into`."""
-        passive = Clause.PASSIVE in self.clause and self.preposition
-        return f"{'-' if passive else ''}{self.verb} {self.preposition}".strip()
+    wording: str
+    """As a language's lists spell it: `consist of`, `-divide into`. Empty if it has no verb."""
 
 
 def statements(
@@ -83,12 +82,24 @@ def statements(
         match = lookup.find(phrase)
         return match if match and match[0] in known else ("", False)
 
+    @cache
+    def wording(verb: str, preposition: str, clause: str) -> str:
+        passive = preposition and Clause.PASSIVE in Clause.read(clause)
+        return verb and f"{'-' if passive else ''}{verb} {preposition}".strip()
+
+    rows = zip(*(column.to_pylist() for column in corpus.triples.columns), strict=True)
     return [
-        Statement(mention(s, s_use), verb, link, mention(o, o_use), word, Clause.read(marks), *rest)
-        for s, verb, link, o, word, marks, s_use, o_use, *rest in zip(
-            *(column.to_pylist() for column in corpus.triples.columns), strict=True
+        Statement(
+            *(mention(subject, s_use), verb, link, mention(object_, o_use), word),
+            *(Clause.read(clause), count, examples, wording(verb, link, clause)),
         )
+        for subject, verb, link, object_, word, clause, s_use, o_use, count, examples in rows
     ]
+
+
+def denial(each: Statement, filler: Mention) -> float:
+    """One exception is enough, so *some cells have no nucleus* denies it of *cell* too."""
+    return (0.5 if Clause.SUPPOSED in each.clause else 1) * (1 if filler.exact else 0.3)
 
 
 @cache

@@ -7,7 +7,7 @@ from lexlattice.languages.relations import RelationWords
 from lexlattice.model.ontology import Claim, Property
 from lexlattice.model.triple import Clause, Use
 from lexlattice.relations.evidence import Evidence, Support
-from lexlattice.relations.statements import Generality, Mention, Statement, firmness
+from lexlattice.relations.statements import Generality, Statement, denial, firmness
 
 _TYPICAL = 4
 _NOT_PRESENT = Clause.PASSIVE | Clause.PAST | Clause.MODAL
@@ -18,7 +18,6 @@ class Verbs:
 
     def __init__(self, said: Sequence[Statement], words: RelationWords) -> None:
         self._words = words
-        self._parthood = {*words.having, *words.grouping, *words.comprising, *words.composing, *words.lacking}
         self._uses: Counter[str] = Counter()
         self._obliques: Counter[str] = Counter()
         self._forms: dict[tuple[str, bool], Counter[str]] = {}
@@ -54,7 +53,7 @@ class Verbs:
             for holder, inverse, filler, focus in sides:
                 claim = Claim(holder.term, name, inverse, filler.term)
                 if Clause.NEGATED in each.clause:
-                    evidence.deny(claim, denial(each, holder, filler))
+                    evidence.deny(claim, denial(each, filler))
                     continue
                 weight = strength * focus * generality.holder(holder) * generality.filler(filler)
                 reason = f"“{subject.phrase} {name} {object_.phrase}”"
@@ -62,7 +61,7 @@ class Verbs:
 
     def _fitness(self, each: Statement) -> float:
         """A preposition must be one that the verb calls for: *binds to*, but not *binds in*."""
-        if each.verb in self._words.vague_verbs or each.wording in self._parthood:
+        if each.verb in self._words.vague_verbs or each.wording in self._words.parthood:
             return 0
         if Clause.REFLEXIVE in each.clause:
             return 0
@@ -94,8 +93,3 @@ class Verbs:
             name = f"{words.present(each.verb, forms(False))} {each.preposition}"
         self.properties.setdefault(name, Property(name, inverse=inverse))
         return name
-
-
-def denial(each: Statement, holder: Mention, filler: Mention) -> float:
-    """One exception is enough, so *some cells have no nucleus* denies it of *cell* too."""
-    return (0.5 if Clause.SUPPOSED in each.clause else 1) * (1 if filler.exact else 0.3)

@@ -98,7 +98,7 @@ class _Reading:
         )
         heads = trees.head[others]
         rows = _Rows(heads, self._use[heads], others, self._use[others], heads, others)
-        rows = self._with_wholes(rows.plus(self._earlier_conjuncts(rows)))
+        rows = self._with_wholes(rows)
         rows = rows.plus(self._restated_topics(rows, np.ones(len(rows.word), bool)))
         rows = rows.take(self._are_two_nouns(rows))
         possessor = trees.bears("nmod:poss")[rows.link]
@@ -144,14 +144,6 @@ class _Reading:
         held = np.flatnonzero(inner != listed)
         more, place = self.syntax.with_conjuncts(inner[held])
         return np.append(listed, more), np.append(origin, origin[held][place])
-
-    def _earlier_conjuncts(self, rows: _Rows) -> _Rows:
-        """*The axon and dendrites of a neuron*: a bare later noun shares its complement."""
-        trees = self.syntax.trees
-        shared = rows.take((trees.bears("conj") & self.syntax.bare)[rows.topic])
-        first = trees.head[shared.topic]
-        shared = shared._replace(topic=first, topic_use=self._use[first], word=first)
-        return shared.take(~trees.has_child(trees.bears("nmod"))[first])
 
     def _with_wholes(self, rows: _Rows) -> _Rows:
         """What is in *the wall of the heart* is in the heart."""
@@ -269,6 +261,8 @@ class _Reading:
     def _collected(self) -> Indices:
         trees = self.syntax.trees
         holds = trees.lemma.isin(*self.words.collections) & (self._complement != NONE)
+        # "The number of columns" is a number.
+        holds &= self._use & (Use.DEFINITE | Use.PLURAL) != Use.DEFINITE
         return np.where(holds, self._complement, trees.position)
 
     @cached_property
@@ -297,7 +291,8 @@ class _Reading:
         denial = trees.lemma.isin(*words.denials) | trees.features.matches("Polarity=Neg")
         denial |= trees.form.isin(*syntax.grammar.negations)
         core = trees.bears("nsubj", "nsubj:pass", "obj", "obl", "obl:agent", "xcomp", "advmod")
-        condition = has(trees.lemma.isin(*words.conditions) & trees.bears("mark", "advmod"))
+        conjunction = trees.lemma.isin(*words.conditions) & trees.bears("mark", "advmod")
+        condition = has(conjunction)
         question = np.zeros(len(trees.texts) + 1, bool)
         question[trees.sentence[trees.form.isin("?")]] = True
         perfect = syntax.past_participle & ~syntax.passive
@@ -318,7 +313,11 @@ class _Reading:
                 | question[trees.sentence]
                 | tensed("Mood=(Sub|Imp)")
                 | (trees.bears("ccomp") & has(trees.bears("mark"))),
-                Clause.LIMITED: has(self._fronted | (trees.bears("advcl") & condition) | (trees.bears("obl") & pointing)),
+                Clause.LIMITED: has(
+                    self._fronted
+                    | (trees.bears("advcl") & condition)
+                    | (trees.bears("obl") & pointing)
+                ),
                 Clause.SUBORDINATE: trees.bears("advcl", "ccomp", "parataxis"),
             }
         )
@@ -328,7 +327,10 @@ class _Reading:
         # So is all that stands inside a supposed clause.
         for _ in range(_DEEPEST):
             marks |= marks[trees.head] & Clause.SUPPOSED
+        # Parsers often hang an opening "if" on the wrong verb.
+        opening = conjunction & (trees.previous == NONE)
         own = {
+            Clause.LIMITED: _latest(opening, trees.sentence) != NONE,
             Clause.PASSIVE: syntax.passive,
             Clause.ATTACHED: self._attached,
             Clause.UNFINISHED: has(trees.bears("xcomp", "ccomp", "iobj")),

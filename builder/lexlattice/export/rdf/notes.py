@@ -62,7 +62,7 @@ def origin_notes(doc: Document, term: Term) -> Properties:
     matches = {match: absolute_iri(match) for match in term.matches}
     return {
         "dcterms:source": term.source,
-        "skos:example": doc.texts(term.examples),
+        "skos:example": doc.texts(() if term.definition else term.examples[:1]),
         # Not exactMatch: a method chose the sense, and that property is transitive.
         "skos:closeMatch": [node for node in matches.values() if node],
         "oboInOwl:hasDbXref": [match for match, node in matches.items() if not node],

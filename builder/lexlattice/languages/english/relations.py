@@ -5,6 +5,9 @@ from lexlattice.languages.relations import RelationWords, wordings
 
 
 class _English(RelationWords):
+    def compounds(self, part: str, whole: str) -> Words:
+        return f"{whole} {part}", f"{part} of the {whole}", f"{part} of {whole}"
+
     def present(self, verb: str, forms: Words) -> str:
         first, space, particle = verb.partition(" ")
         first = re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|z|ch|sh|[^o]o)$", r"\1e", first))
@@ -55,7 +58,7 @@ RELATIONS = _English(
         "disorder problem error difference change increase decrease product target owner"
     ),
     abstract_endings=words("tion sion ity ness ance ence ancy ency ism ship hood sis ing logy"),
-    having=wordings("have, contain, possess, house, hold, bear, feature"),
+    having=wordings("have, contain, possess, house, bear, feature"),
     grouping=wordings("include, -divide into, -subdivide into, -organize into"),
     comprising=wordings(
         "consist of, comprise, -compose of, -comprise of, -make of, -make up of, "

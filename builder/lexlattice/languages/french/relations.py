@@ -12,6 +12,9 @@ _ENDINGS = (
 
 
 class _French(RelationWords):
+    def compounds(self, part: str, whole: str) -> Words:
+        return tuple(f"{part} {link}{whole}" for link in ("de ", "d'", "du ", "de la ", "de l'"))
+
     def present(self, verb: str, forms: Words) -> str:
         """As the text spells it, since many verbs are irregular; else by rule."""
         for form in forms:
