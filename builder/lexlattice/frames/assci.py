@@ -61,7 +61,7 @@ def acquire(
         entries += _filtered(
             observed.verbs[verb], observed.valency, built, shown, threshold, back_off
         )
-    return Lexicon(entries, language=corpus.language)
+    return Lexicon(entries, "preposition", language=corpus.language)
 
 
 def backed_off(

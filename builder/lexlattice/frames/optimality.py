@@ -48,7 +48,7 @@ def acquire(
         ),
     ]
     entries.sort(key=lambda entry: entry.verb)
-    return Lexicon(entries, language=corpus.language)
+    return Lexicon(entries, "preposition", language=corpus.language)
 
 
 def _frames(

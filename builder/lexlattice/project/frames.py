@@ -62,13 +62,19 @@ def frames(
     without: Iterable[str] = (),
     near_misses: float = 0.15,
     all_verbs: bool = False,
+    background: PathLike | None = None,
     replace: bool = False,
 ) -> Acquired:
     """Acquire each verb's frames from a corpus.
 
     `threshold` is a relative frequency for `assci` and `mle`, and a probability for `ot`.
     Unless `all_verbs`, `ot` leaves out the tagger's mistakes and a large corpus's rarest verbs.
+    `background` is the noun taxonomy that sums up each slot's fillers.
     """
+    from lexlattice.frames.fillers import TABLES
+    from lexlattice.project.background import check_background, choose_background
+    from lexlattice.project.fillers import with_fillers
+
     without = [without] if isinstance(without, str) else list(without)
     _check(method, evaluation, min_occurrences, threshold, near_misses)
     if method != "ot" and (weights or constraints or without or evaluation != "weighted"):
@@ -76,6 +82,7 @@ def frames(
     if method != "ot" and all_verbs:
         raise UsageError("`all_verbs=True` belongs to `method='ot'`. Set `min_occurrences=1`.")
     project.check_name(name, replace)
+    check_background(project, background)
     parameters: dict[str, Any] = {"method": method, "min_occurrences": min_occurrences}
     notes: list[str] = []
     if method == "ot":
@@ -85,7 +92,7 @@ def frames(
         grammar = _in_force(grammar_for(language, weights, constraints, without), threshold)
         parameters |= {"evaluation": evaluation, "near_misses": near_misses, "all_verbs": all_verbs}
         parameters["grammar"] = as_parameters(grammar)
-        corpus = read_patterns(project, source, "examples")
+        corpus = read_patterns(project, source, "examples", *TABLES)
         omitted, notes = (set(), []) if all_verbs else _left_out(corpus.value, min_occurrences)
         with progress.task("Weighing candidate frames"):
             lexicon = optimality.acquire(
@@ -95,19 +102,25 @@ def frames(
         from lexlattice.frames import assci
 
         parameters["threshold"] = cut = _ASSCI_THRESHOLD if threshold is None else threshold
-        corpus = read_patterns(project, source, "examples")
+        corpus = read_patterns(project, source, "examples", *TABLES)
         with progress.task("Filtering frames"):
             lexicon = assci.acquire(corpus.value, cut, min_occurrences, back_off=method == "assci")
     if not lexicon.entries:
         raise UsageError(
             " ".join([f"{source!r} has no verb in a clause that shows its frame.", *notes])
         )
+    chosen = choose_background(project, background, lexicon.language)
+    parameters["background"] = chosen.name
+    notes += chosen.notes
+    with progress.task("Finding each slot's fillers"):
+        lexicon = with_fillers(lexicon, corpus.value, chosen.of("nouns"))
     dataset = project.publish(
         name,
         lexicon,
         command="frames",
         parameters=parameters,
-        inputs=[corpus.dataset],
+        inputs=[corpus.dataset, *chosen.inputs],
+        sources=chosen.sources,
         summary=_counts(lexicon.entries),
         replace=replace,
     )

@@ -1,6 +1,6 @@
 """Why a verb has its frames."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,7 +9,7 @@ from lexlattice.languages.valency import valency_of
 from lexlattice.model.decision import Decision, decide_lexicon, standing
 from lexlattice.model.errors import NotFoundError
 from lexlattice.model.frame import Detail, project
-from lexlattice.model.lexicon import Entry, Lexicon
+from lexlattice.model.lexicon import Entry, Filler, Lexicon
 from lexlattice.model.table import Table
 from lexlattice.model.words import normalise
 from lexlattice.project.results import Result
@@ -23,6 +23,7 @@ class VerbFrames(Result):
     name: str
     verb: str
     frames: Table
+    fillers: Table
     near_misses: Table
     expressions: Table
     explained: Tableau | None
@@ -68,6 +69,7 @@ def tableau(
         name,
         entries[0].verb,
         frames=_listed([entry for entry in framed if entry.status != "discarded"]),
+        fillers=_fillers(stored.value.fillers),
         near_misses=_listed([entry for entry in framed if entry.status == "discarded"]),
         expressions=Table(
             ("expression", "kind", "occurrences", "example"),
@@ -112,6 +114,17 @@ def _listed(entries: list[Entry]) -> Table:
             for e in entries
         ],
     )
+
+
+def _fillers(fillers: Iterable[Filler]) -> Table:
+    slots: dict[str, tuple[list[str], list[str]]] = {}
+    for filler in sorted(fillers, key=lambda f: (f.slot != "SUJ", f.slot)):
+        classes, nouns = slots.setdefault(filler.slot, ([], []))
+        if filler.nouns:
+            classes.append(f"{filler.label} ({filler.probability:.0%}: {', '.join(filler.nouns)})")
+        else:
+            nouns.append(filler.label)
+    return Table(("slot", "classes", "nouns"), [(slot, *both) for slot, both in slots.items()])
 
 
 def _tableau(

@@ -61,6 +61,15 @@ def frames(
             help="Keep a large corpus's rarest verbs, and the words that seem mistagged as verbs.",
         ),
     ] = False,
+    background: Annotated[
+        str | None,
+        typer.Option(
+            metavar="FILE|NAME",
+            help="The noun taxonomy that sums up each slot's fillers: a wordnet, an ontology or "
+            "one built from the corpus, by path or name, or none.",
+            show_default="WordNet, for English",
+        ),
+    ] = None,
     replace: Replace = False,
 ) -> Result:
     """Acquire a valency lexicon from a corpus.
@@ -79,6 +88,7 @@ def frames(
         without=without or (),
         near_misses=near_misses,
         all_verbs=all_verbs,
+        background=background,
         replace=replace,
     )
 
