@@ -1,10 +1,12 @@
 """Text and CoNLL-U to finished counts, on one core, beside peers that only parse or only read.
 
 Both parsers are loaded afresh for each run, so neither has seen the text. Their answer is a digest
-of every token's tag, head and relation.
+of every token's tag, head and relation. Extracting a folder that has grown by 1% is set against
+extracting it afresh, and the answer is a digest of the stored corpus.
 """
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -20,9 +22,10 @@ TREEBANKS = {
     "en": "ud/English-EWT/en_ewt-ud-train.rebuilt.conllu",
     "fr": "ud/French-Sequoia/fr_sequoia-ud-train.conllu",
 }
+GROWN = ("textbooks/anatomy/text", "text-en-chilit")
 
 
-def digest(tokens: Iterable[tuple[str, int, str]]) -> str:
+def digest(tokens: Iterable[object]) -> str:
     return sha256(repr(list(tokens)).encode()).hexdigest()
 
 
@@ -36,7 +39,7 @@ def paragraphs_of(path: str) -> list[str]:
 def fresh_parser(language: str) -> Any:
     from lexlattice.text.parsing import models, parser
 
-    loaded = parser.parser_for(models.load(models.DEFAULT_MODELS[language]))
+    loaded = parser.parser_for(models.load(models.choose(None, language)))
     loaded.parse(["Warm up."])
     return loaded
 
@@ -64,11 +67,23 @@ def ours_text(path: str, language: str) -> Job:
     return Job(work, answer, reset)
 
 
-def spacy_text(path: str, language: str) -> Job:
+def tuned_spacy(language: str) -> Any:
+    """Only what tags and parses, on NumPy's BLAS, which is quicker than spaCy's own."""
+    from thinc.api import NumpyOps
+
     from lexlattice.text.parsing import models
 
+    nlp = models.load(models.choose(None, language))
+    nlp.select_pipes(disable=["attribute_ruler", "lemmatizer"])
+    for _, component in nlp.pipeline:
+        for layer in component.model.walk():
+            layer.ops = NumpyOps(use_blis=False)
+    return nlp
+
+
+def spacy_text(path: str, language: str) -> Job:
     found = paragraphs_of(path)
-    pipelines = [models.load(models.DEFAULT_MODELS[language])]
+    pipelines = [tuned_spacy(language)]
 
     def answer(_: Any) -> str:
         """From the same tokens as ours: French is shown stand-ins for some of its words."""
@@ -81,9 +96,9 @@ def spacy_text(path: str, language: str) -> Job:
         return digest((tag, token.head.i - token.i, token.dep_) for tag, token in tokens)
 
     def reset() -> None:
-        pipelines[0] = models.load(models.DEFAULT_MODELS[language])
+        pipelines[0] = tuned_spacy(language)
 
-    return Job(lambda: sum(map(len, pipelines[0].pipe(found))), answer, reset)
+    return Job(lambda: sum(map(len, pipelines[0].pipe(found, batch_size=64))), answer, reset)
 
 
 def ours_conllu(path: str, language: str) -> Job:
@@ -91,11 +106,15 @@ def ours_conllu(path: str, language: str) -> Job:
     from lexlattice.text import counts
     from lexlattice.text.extraction import Extraction
     from lexlattice.text.inputs import find_inputs
+    from lexlattice.text.kept import KeptParses
     from lexlattice.text.shards import Job as ShardJob
+
+    job = ShardJob(language, "")
+    nothing = KeptParses(Path(path, "parses"), job)
 
     def work() -> Any:
         inputs = find_inputs([Path(path)], language, "", check=True)
-        corpus = Extraction(inputs, ShardJob(language, "")).run(processes=1)
+        corpus = Extraction(inputs, job, nothing).run(processes=1)
         return counts.finished(corpus, grammar_of(language).merges)
 
     return Job(work, lambda corpus: [corpus.sentences, corpus.tokens])
@@ -115,6 +134,33 @@ def conllu_package(path: str) -> Job:
     return Job(work, lambda counted: counted)
 
 
+def extract_grown(folder: str, work: str, afresh: bool) -> Job:
+    """All of a folder, into a new database or into one that lacks every hundredth document."""
+    import lexlattice
+    from lexlattice.model.corpus import SCHEMAS, Corpus
+
+    files = sorted(Path(folder).glob("[!S]*.txt*"))  # less SOURCE.txt
+    earlier = [file for number, file in enumerate(files) if number % 100 != 50]
+    project = lexlattice.open(Path(work, f"{Path(folder).name}-{afresh}.db"))
+
+    def extract(chosen: list[Path]) -> Any:
+        return project.extract("grown", chosen, lang="en", workers=1, replace=True)
+
+    def reset() -> None:
+        if afresh:
+            extract(files[:1])
+            project.drop("grown")
+        else:
+            extract(earlier)
+
+    def answer(_: Any) -> str:
+        corpus = project.read("grown", Corpus).value
+        return digest(row for name in SCHEMAS for row in getattr(corpus, name).to_pylist())
+
+    reset()
+    return Job(lambda: extract(files), answer, reset)
+
+
 def rows(bench: Bench) -> Iterator[Row]:
     data = bench.shared / "data"
     for language, book in BOOKS.items():
@@ -122,13 +168,20 @@ def rows(bench: Bench) -> Iterator[Row]:
             bench.time(contender, data / book, language, environment=ONE_THREAD)
             for contender in (ours_text, spacy_text)
         )
-        yield Row(f"Text to observations, {language}", ours, "nlp.pipe", peer, speedup=2.5)
+        yield Row(f"Text to observations, {language}", ours, "tuned nlp.pipe", peer, speedup=2)
     for language, treebank in TREEBANKS.items():
         ours = bench.time(ours_conllu, data / treebank, language, environment=ONE_THREAD)
         peer = bench.time(conllu_package, data / treebank)
         yield Row(f"CoNLL-U to observations, {language}", ours, "conllu", peer, speedup=5)
+    for folder in GROWN:
+        ours, peer = (
+            bench.time(extract_grown, data / folder, bench.work, afresh, environment=ONE_THREAD)
+            for afresh in (False, True)
+        )
+        ours, peer = (replace(timing, process=None) for timing in (ours, peer))  # it includes setup
+        yield Row(f"1% more documents, {folder}", ours, "a fresh extract", peer, speedup=20)
     book = data / "text-en-chilit/alice.txt.gz"
-    yield Row("extract, a short book", bench.command("extract", "short", book, "--replace"))
+    yield Row("extract, a short book", bench.command("extract", "short", book, repeats=1))
     folder = data / "text-en-chilit"
-    for work in ("extract, 5M tokens on all cores", "The same, replacing the first"):
+    for work in ("extract, 5M tokens on all cores", "The same again, with nothing changed"):
         yield Row(work, bench.command("extract", "folder", folder, "--replace", repeats=1))

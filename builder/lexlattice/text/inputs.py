@@ -22,6 +22,7 @@ UNKNOWN_FORMAT = (
     "Markdown, reStructuredText, JSON Lines, tables, CoNLL-U)"
 )
 
+_GLANCE = 3000
 _SAMPLED_DOCUMENTS = 5
 _METADATA = re.compile(
     r"((metadata|manifest)(\.txt)?|(.*[-_.])?(metadata|manifest)([-_.].*)?\.(json|[ct]sv|xls|ods).*)",
@@ -63,7 +64,7 @@ def find_inputs(paths: Sequence[Path], language: str, text_field: str, check: bo
     An empty `language` is inferred. It stays empty for a treebank in an unknown language.
     """
     found, named = survey(paths), set(paths)
-    files, left_out, votes = [], found.left_out, Counter[str]()
+    files, left_out, spoken = [], found.left_out, dict[Input, str]()
     for path in found.files:
         try:
             file = Input(path, _format(path, path in named), cited_name(path, named))
@@ -74,11 +75,11 @@ def find_inputs(paths: Sequence[Path], language: str, text_field: str, check: bo
             left_out[path] = str(reason)
             continue
         files.append(file)
-        if not (language or file.is_document):
-            votes[_declared(path) or _inferred(file, sample)] += 1
-    given, language = bool(language), language or _elected(votes, files, left_out)
-    for file in files if check and language else ():
-        if not file.is_document and _declared(file.path) != language:
+        if not file.is_document:
+            spoken[file] = _declared(path) or _inferred(file, sample)
+    given, language = bool(language), language or _elected(Counter(spoken.values()), files, left_out)
+    for file, tag in spoken.items():
+        if check and language not in ("", tag):
             sample = _sample(file, file.path in named, text_field)
             cause = identify.mismatch(sample, language)
             # In a folder, what is in no language is more likely a list or a program.
@@ -149,7 +150,7 @@ def _declared(path: Path) -> str:
 
 def _inferred(file: Input, sample: str) -> str:
     """Catalan can pass for Spanish. Text then stops for want of a model, a treebank would not."""
-    found = identify.identify(sample) or ""
+    found = identify.identify(sample[-_GLANCE:]) or identify.identify(sample) or ""
     return found if file.format != "conllu" or identify.distinctive(found) else ""
 
 
