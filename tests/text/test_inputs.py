@@ -178,6 +178,14 @@ def test_text_joined_to_a_gutenberg_book_is_kept(tmp_path):
     assert read(path) == ["It comes first.", short, "It is between.", short, "It is last."]
 
 
+def test_code_and_drawn_tables_stay_out_of_plain_text():
+    code = (
+        "    $ list the files\n    a b\n\n    -rw-r--r-- 1 0 a.txt\n\n+---+\n| A cell |\n+---+\n\n"
+    )
+    text = f"{wrapped(CLEAN)}\n\n{code}    Roses are red,\n    and so on\n"
+    assert list(paragraphs(text)) == [*CLEAN.splitlines(), "Roses are red, and so on"]
+
+
 def test_an_en_dash_between_words_is_a_hyphen():
     assert list(paragraphs("The acid–base balance – in 1–2 days")) == [
         "The acid-base balance -- in 1–2 days"

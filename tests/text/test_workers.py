@@ -16,6 +16,7 @@ from lexlattice.model.corpus import Corpus
 from lexlattice.model.errors import UsageError
 from lexlattice.project.parses import parses_folder
 from lexlattice.text import shards
+from support.documents import GUIDE, MAKERS
 from support.treebanks import model_folder, story
 
 pytestmark = pytest.mark.slow
@@ -39,9 +40,11 @@ def model():
 
 @pytest.fixture(scope="module")
 def text(tmp_path_factory):
-    path = tmp_path_factory.mktemp("text") / "story.txt"
-    path.write_text(story(6000))
-    return path
+    (folder := tmp_path_factory.mktemp("text") / "texts").mkdir()
+    (folder / "story.txt").write_text(story(4000))
+    for format in ("pdf", "html"):
+        (folder / f"guide.{format}").write_bytes(MAKERS[format](GUIDE))
+    return folder
 
 
 @pytest.fixture(scope="module")

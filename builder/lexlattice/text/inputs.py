@@ -77,7 +77,10 @@ def find_inputs(paths: Sequence[Path], language: str, text_field: str, check: bo
         files.append(file)
         if not file.is_document:
             spoken[file] = _declared(path) or _inferred(file, sample)
-    given, language = bool(language), language or _elected(Counter(spoken.values()), files, left_out)
+    given, language = (
+        bool(language),
+        language or _elected(Counter(spoken.values()), files, left_out),
+    )
     for file, tag in spoken.items():
         if check and language not in ("", tag):
             sample = _sample(file, file.path in named, text_field)

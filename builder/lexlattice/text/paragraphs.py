@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from lexlattice.model.words import normalise
+from lexlattice.text.documents.prose import is_prose
 
 LONGEST_PARAGRAPH = 5000
 """In characters. A longer one is cut, at the end of a sentence where there is one."""
@@ -14,12 +15,14 @@ _GUTENBERG = re.compile(r"\*\*\* ?(START|END) OF TH(?:E|IS) PROJECT GUTENBERG[^*
 _GUTENBERG_LICENCE = re.compile(r"\A.{0,30000}?about\s+new\s+eBooks\.?", re.DOTALL | re.IGNORECASE)
 _GUTENBERG_LINE = re.compile(r"^.*\bProject Gutenberg", re.MULTILINE)
 _LONGEST_HEADER = 4000
-_DRAWN = re.compile(r"^[^\S\n]*([|+│┌├└].*[|+│┐┤┘][^\S\n]*|(?<=  )[$#] \S.*)$", re.MULTILINE)
-"""A line of a table that is drawn in signs, or an indented command."""
+_DRAWN = re.compile(r"^[^\S\n]*[|+│┌├└].*[|+│┐┤┘][^\S\n]*$", re.MULTILINE)
+"""A line of a table that is drawn in signs."""
+_COMMAND = re.compile(r"\s*[$#] [a-z./]")
 _SPLIT_WORD = re.compile(r"\b(\w+)-\n[ \t]*(\w+)")
 _BLANK_LINES = re.compile(r"\n\s*\n")
 _SENTENCE_END = re.compile(r"""[.!?…。]["'”’»)]*\s""")
 _SIGNS = [
+    (re.compile(r"\x1b\[[\d;]*m"), ""),  # a terminal's colours
     (re.compile(r"[“”„]"), '"'),
     (re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]"), " "),
     (re.compile(r"–(?<=[^\W\d]–)(?=[^\W\d])"), "-"),  # acid–base
@@ -55,6 +58,8 @@ def paragraphs(text: str, converted: bool = False) -> Iterator[str]:
     wrapped = not converted and is_wrapped(text)
     cleaning = _SIGNS + ([] if converted else _TYPED_MARKS) + _DIALOGUE
     for paragraph in _BLANK_LINES.split(rejoined(text)) if wrapped else text.split("\n"):
+        if wrapped and _is_listing(paragraph):
+            continue
         for pattern, replacement in cleaning:
             paragraph = pattern.sub(replacement, paragraph)
         paragraph, start = normalise(paragraph), 0
@@ -64,6 +69,12 @@ def paragraphs(text: str, converted: bool = False) -> Iterator[str]:
             start = end
         if start < len(paragraph):
             yield paragraph[start:].strip()
+
+
+def _is_listing(paragraph: str) -> bool:
+    """Plain text indents its code, but also its verse and quotations."""
+    indented = paragraph[:1].isspace()
+    return bool(_COMMAND.match(paragraph)) or (indented and not is_prose(paragraph.strip()))
 
 
 def last_break(text: str) -> int:

@@ -68,6 +68,14 @@ def passages(blocks: Iterable[Block], language: str) -> list[Passage]:
     return [Passage(place, "\n".join(paragraphs)) for place, paragraphs in found]
 
 
+def is_prose(text: str, fewest_words: int = 1) -> bool:
+    """Whether it is a sentence, or else mostly words, as code and rows of figures are not."""
+    words, chunks = sum(1 for _ in _WORD.finditer(text)), len(text.split())
+    if ends_sentence(text) and 3 * words >= chunks and not text.endswith(");"):
+        return True
+    return words >= max(fewest_words, 0.6 * chunks) and not _CODE.match(text)
+
+
 def ends_sentence(text: str) -> bool:
     return _SENTENCE_END.search(text[-60:]) is not None
 
@@ -119,13 +127,9 @@ def _prose(block: Block) -> str:
         text = _without(_NUMBERED, text).rstrip(" #")
     text = _without(_CAPTION, _without(_BULLET, text))
     text = _CITATION_MARK.sub("", text).strip()
-    words, chunks = sum(1 for _ in _WORD.finditer(text)), text.count(" ") + 1
     if block.kind == "heading":
         return text if any(map(str.isalpha, text)) else ""
-    if ends_sentence(text) and 3 * words >= chunks and not text.endswith(");"):
-        return text
-    fewest = _WORDS_IN_A_CELL if block.kind == "cell" else 1
-    return text if words >= max(fewest, 0.6 * chunks) and not _CODE.match(text) else ""
+    return text if is_prose(text, _WORDS_IN_A_CELL if block.kind == "cell" else 1) else ""
 
 
 def _without(opening: re.Pattern[str], text: str) -> str:
