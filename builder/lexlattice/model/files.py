@@ -78,10 +78,6 @@ def survey(paths: Iterable[Path]) -> Survey:
     )
 
 
-def pdfs_in(folder: Path) -> list[Path]:
-    return []
-
-
 def _folder_survey(top: Path) -> Survey:
     found, visited = Survey(), set()
 
