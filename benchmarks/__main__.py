@@ -38,7 +38,7 @@ def target_cell(row: Row) -> str:
         target, met = duration(row.within), row.ours.seconds <= row.within
     else:
         return ""
-    return f"{target}, {'met' if met else 'MISSED'}"
+    return f"{target}, {'met' if met else 'not met'}"
 
 
 def cells(row: Row) -> list[str]:
@@ -56,11 +56,15 @@ def cells(row: Row) -> list[str]:
 def run_topic(topic: str, shared: Path, repeats: int) -> bool:
     """Print the topic's rows as they come. False if any answer differs from its peer's."""
     module = import_module(f"{speed.__name__}.{topic}")
-    print(f"\n### {topic}\n\n| {' | '.join(COLUMNS)} |\n{'|---' * len(COLUMNS)}|", flush=True)
+    columns = getattr(module, "COLUMNS", COLUMNS)
+    print(f"\n### {topic}\n\n| {' | '.join(columns)} |\n{'|---' * len(columns)}|", flush=True)
     agreed = True
     with TemporaryDirectory(prefix="lexlattice-benchmark-") as work:
         bench = Bench(shared, Path(work), repeats)
         bench.install(getattr(module, "PEERS", ()))
+        if hasattr(module, "table"):
+            print(*(f"| {' | '.join(line)} |" for line in module.table(bench)), sep="\n")
+            return True
         for row in module.rows(bench):
             print(f"| {' | '.join(cells(row))} |", flush=True)
             agreed &= row.agrees is not False

@@ -97,6 +97,7 @@ class Bench:
         peer: bool = False,
         repeats: int | None = None,
         environment: dict[str, str] | None = None,
+        timeout: float | None = None,
     ) -> Timing:
         """Run a contender here or, with `peer`, in the peers' environment. Paths arrive as text."""
         call = [contender.__module__, contender.__name__, arguments, repeats or self.repeats]
@@ -107,6 +108,7 @@ class Bench:
             env=os.environ | (environment or {}),
             stdout=subprocess.PIPE,
             check=True,
+            timeout=timeout,
         )
         return Timing(**json.loads(finished.stdout.splitlines()[-1]))
 

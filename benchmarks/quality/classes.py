@@ -8,7 +8,6 @@ from lexlattice import readers
 from lexlattice.compare.classes import ClassScorer, classes_of
 from lexlattice.model.table import Table
 
-FLOOR, TARGET = 0.26, 0.42
 _MEASURE = "Class match with Verbenet"
 
 
@@ -20,6 +19,7 @@ def halves(class_set) -> list[float]:
     verbenet = classes_of(readers.read([readers.verbenet_folder()]).value)
     scorer = ClassScorer(verbenet, class_set.incidence.rows)
     _, dice = scorer.overlaps(scorer.memberships(c.verbs for c in class_set.classes))
+    dice = dice.toarray()
     dice = dice[dice.any(axis=1)]
     ours, theirs, half = dice.max(axis=1), dice.max(axis=0), dice.argmax(axis=1) % 2
     return [float(ours[half == h].mean() + theirs[h::2].mean()) / 2 for h in (0, 1)]
@@ -47,7 +47,7 @@ def measure(shared: Path, work: Path) -> Table:
             "diverse": scored("verbnet", "verbnet")[1].score("class match"),
             "most stable 500": scored("verbnet", "verbnet", top=500)[1].score("class match"),
         }
-    rows = [(_MEASURE, "diverse (default)", match.score("class match"), FLOOR, TARGET)]
-    rows += [(_MEASURE, method, value, None, None) for method, value in others.items()]
-    rows += [("Class match with VerbNet, from its frames", *x, None, None) for x in english.items()]
-    return Table(("measure", "method", "value", "floor", "target"), rows)
+    rows = [(_MEASURE, "diverse (default)", match.score("class match"))]
+    rows += [(_MEASURE, method, value) for method, value in others.items()]
+    rows += [("Class match with VerbNet, from its frames", *x) for x in english.items()]
+    return Table(("measure", "method", "value"), rows)

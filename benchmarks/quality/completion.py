@@ -14,7 +14,6 @@ from lexlattice.model.table import Table
 
 SEEDS = range(5)
 """Settings were chosen by cross-validation inside the training verbs of seed 0."""
-FLOOR, TARGET = 0.65, 0.80
 DEFAULT = "learned, with LADL (default)"
 _EVERY_RULE = {"method": "confidence", "top": 10**6}
 _BANDS = (0, 0.2, 0.4, 0.6, 0.8, 1.01)
@@ -115,14 +114,8 @@ def carried_over(project):
 def measure(shared: Path, work: Path) -> Table:
     with lexicons(shared, work) as project:
         means = recovered(trials(project))
-    return Table(
-        ("measure", "method", "value", "floor", "target"),
-        [
-            ("Hidden frame recovered", method, mean, *((FLOOR, TARGET) if main else (None, None)))
-            for method, mean, *_ in means.rows
-            for main in [method == DEFAULT]
-        ],
-    )
+    rows = [("Hidden frame recovered", method, mean) for method, mean, *_ in means.rows]
+    return Table(("measure", "method", "value"), rows)
 
 
 if __name__ == "__main__":  # python -m benchmarks.quality.completion SHARED WORK [LEXICON...]

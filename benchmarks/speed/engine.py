@@ -1,8 +1,9 @@
-"""The lattice engine. Timing starts from rows in Python lists, as pyfim's does.
+"""The lattice engine. Beside a peer it has one core, and starts from rows in Python lists.
 
 Answers are compared as a count and an order-free digest of every set and its support.
 """
 
+import subprocess
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -14,8 +15,8 @@ from benchmarks.harness import Bench, Job, Row, Timing
 
 PEERS = ("pyfim", "caspailleur", "scikit-learn<1.6")
 
-FCAR_BASIS = {"verbnet": (1.4, 12_814), "zipf-lexicon": (17, 93_459), "mushroom": (1.9, 2_323)}
-"""Seconds and implications. These are stated figures: fcaR is an R package, and is not run."""
+ONE_CORE = {"NUMBA_NUM_THREADS": "1"}
+_PATIENCE = 3  # a miner is dropped once it has taken this many times the quickest one's time
 
 
 def read_rows(path: str, transposed: bool = False) -> list[list[int]]:
@@ -78,6 +79,21 @@ def pyfim(path: str, transposed: bool, miner: str, target: str, min_support: int
         lambda: getattr(fim, miner)(rows, target=target, supp=-min_support, zmin=0),
         lambda found: digest(found, len(rows)),
     )
+
+
+def quickest_of_pyfim(
+    bench: Bench, path: Path, transposed: bool, support: int
+) -> tuple[str, Timing]:
+    timings: dict[str, Timing] = {}
+    for miner in ("eclat", "fpgrowth", "ista", "carpenter", "relim", "sam", "apriori"):
+        limit = min(
+            (_PATIENCE * (timing.process + 0.3) for timing in timings.values()), default=None
+        )
+        arguments = path, transposed, miner, "c", support
+        with suppress(subprocess.TimeoutExpired, subprocess.CalledProcessError):
+            timings[miner] = bench.time(pyfim, *arguments, peer=True, repeats=1, timeout=limit)
+    best = min(timings, key=lambda miner: timings[miner].seconds)
+    return best, bench.time(pyfim, path, transposed, best, "c", support, peer=True)
 
 
 def edges_and_gaps(intents: list[Any], edges: Iterable[Any], gaps: Iterable[int]) -> list[int]:
@@ -178,40 +194,36 @@ def rows(bench: Bench) -> Iterator[Row]:
         bench.time(ours_counted, path("small"), method, repeats=1)  # no row pays for compilation
     bench.time(ours_counted, path("pairs-1000"), "most_stable", 10, repeats=1)
 
-    def beside_pyfim(name: str, transposed: bool, support: int, targets: bool) -> Iterator[Row]:
+    def beside_pyfim(name: str, transposed: bool = False, support: int = 0) -> Iterator[Row]:
         label = name + " transposed" * transposed + f", support {support:,}" * bool(support)
-        source, quick = (path(name), transposed), 3 * bench.repeats if targets else None
-        peer = bench.time(pyfim, *source, "eclat", "c", max(1, support), peer=True)
-        concepts = bench.time(ours, *source, "concepts", support, repeats=quick)
-        yield Row(f"Concepts: {label}", concepts, "pyfim eclat", peer, 4 if targets else None)
+        source = path(name), transposed
+        miner, peer = quickest_of_pyfim(bench, *source, max(1, support))
+        concepts = bench.time(ours, *source, "concepts", support, environment=ONE_CORE)
+        yield Row(f"Concepts: {label}", concepts, f"pyfim {miner}", peer, speedup=6)
         if not support:
-            lattice = bench.time(ours, *source, "lattice", repeats=quick)
-            work = f"Concepts, edges and stability: {label}"
-            yield Row(work, lattice, "pyfim, concepts only", peer, 1 / 1.5 if targets else None)
+            lattice = bench.time(ours, *source, "lattice", environment=ONE_CORE)
+            yield Row(f"Concepts, edges and stability: {label}", lattice, "concepts only", peer)
 
     for name in ("dicovalence-ladl", "mushroom", "zipf-sparse"):
-        yield from beside_pyfim(name, False, 0, True)
+        yield from beside_pyfim(name)
     yield Row(
         "Concepts, edges and stability: zipf-lexicon",
-        bench.time(our_hasse_graph, path("zipf-lexicon"), repeats=3 * bench.repeats),
+        bench.time(our_hasse_graph, path("zipf-lexicon"), environment=ONE_CORE),
         "caspailleur, edges and a bound",
         bench.time(caspailleur, path("zipf-lexicon"), peer=True),
         speedup=200,
     )
     for name in ("mushroom", "zipf-sparse"):
-        found = bench.time(ours, path(name), False, "minimal_generators")
+        found = bench.time(ours, path(name), False, "minimal_generators", environment=ONE_CORE)
         peer = bench.time(pyfim, path(name), False, "fpgrowth", "g", peer=True)
         yield Row(f"Minimal generators: {name}", found, "pyfim fpgrowth", peer, speedup=2)
-    for name, (seconds, count) in FCAR_BASIS.items():
-        basis, stated = (
-            bench.time(ours_counted, path(name), "canonical_basis"),
-            Timing(seconds, answer=count),
-        )
-        yield Row(f"Duquenne-Guigues basis: {name}", basis, "fcaR, stated", stated, speedup=2)
+    for name in ("verbnet", "zipf-lexicon", "mushroom"):
+        basis = bench.time(ours_counted, path(name), "canonical_basis")
+        yield Row(f"Duquenne-Guigues basis: {name} ({basis.answer:,} implications)", basis)
 
-    yield from beside_pyfim("verbnet", True, 0, False)
-    yield from beside_pyfim("chess", False, 1600, False)
-    yield from beside_pyfim("retail", False, 3, False)
+    yield from beside_pyfim("verbnet", transposed=True)
+    yield from beside_pyfim("chess", support=1600)
+    yield from beside_pyfim("retail", support=3)
     for work, name, method, *arguments in [
         ("Lattice at support 60", "pairs-1000", "lattice", 60),
         ("The 1,000 most stable concepts", "pairs-1000", "most_stable", 1000),

@@ -16,6 +16,10 @@ _PAGES = {
     "57,307 concepts, filtered": "/concepts?dataset=joint&top=9000&q=ro",
     "the lattice after seven clicks": f"/lattice?dataset=joint{_OPENED}",
     "WordNet's tree": "/tree?dataset=wordnet&term=dog",
+    "an anatomy term": "/tree?dataset=anatomy&term=heart",
+    "the anatomy terms, sorted": "/terms?dataset=anatomy&order=term",
+    "part of": "/property?dataset=anatomy&id=part+of",
+    "the anatomy queue": "/review?dataset=anatomy",
     "a review queue of 97,666 links": "/review?dataset=wordnet",
 }
 
@@ -35,6 +39,8 @@ def rows(bench: Bench) -> Iterator[Row]:
         ("load", "ladl", data / "ladl"),
         ("load", "wordnet", data / "wordnet-3.0"),
         ("lattice", "joint", "--from", "dv", "--from", "ladl"),
+        ("extract", "book", data / "textbooks/anatomy/text"),
+        ("ontology", "anatomy", "--from", "book", "--background", "wordnet"),
     ):
         bench.command(*step, repeats=1)
     serve = [str(Path(sys.executable).with_name("lexlattice")), "serve", "--port", "0"]
