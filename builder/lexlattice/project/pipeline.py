@@ -15,7 +15,7 @@ from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import LimitError, UsageError
 from lexlattice.model.files import input_files
 from lexlattice.model.version import __version__
-from lexlattice.project.freshness import has_changed, is_newer
+from lexlattice.project.freshness import has_changed, is_newer, out_of_date
 from lexlattice.project.workspace import PathLike, Workspace
 
 _LARGEST_LATTICE = 500_000
@@ -81,7 +81,10 @@ class Pipeline:
             )
         self._derive("verbs", f"{prefix}-verbs", steps.taxonomy.taxonomy, [corpus], of="verbs")
         if is_text:
-            self._derive("lexicon", f"{prefix}-frames", steps.frames.frames, [corpus])
+            fillers = self._background(nouns)
+            if (own := self.products.get("nouns")) and own.parameters["background"] == "none":
+                fillers = {"background": own.name}
+            self._derive("lexicon", f"{prefix}-frames", steps.frames.frames, [corpus], **fillers)
 
     def _background(self, name: str) -> dict[str, PathLike]:
         """The one asked for, or else the one that was asked for last time."""
@@ -114,8 +117,10 @@ class Pipeline:
         earlier, current = self.project.datasets().get(name), False
         if earlier and self._was_derived_here(earlier, options):
             current = all(map(earlier.rests_on, inputs))
-            if "background" in options:
-                current &= earlier.parameters.get("background_given") == str(options["background"])
+            current &= name not in out_of_date(self.project.datasets())
+            if background := options.get("background"):
+                used = map(earlier.parameters.get, ("background_given", "background"))
+                current &= not {str(background), Path(background).name}.isdisjoint(used)
         else:
             earlier = None
             self.project.check_name(name, self.replace)

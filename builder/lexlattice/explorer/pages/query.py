@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from lexlattice import kinds
 from lexlattice.explorer.rendering import WORD_COLUMNS, Store, address, download, render
 from lexlattice.explorer.views.contents import written
-from lexlattice.graph.guard import parameter_names
+from lexlattice.graph.guard import needed_parameters
 from lexlattice.model import progress
 from lexlattice.model.errors import LexlatticeError, LimitError, NotFoundError
 from lexlattice.model.table import Table
@@ -43,7 +43,7 @@ def page(request: Request, store: Store, name: str = "", cypher: str = "") -> Re
         cypher=cypher,
         given=given,
         choices={p["name"]: _fitting(store, p["type"]) for p in parameters},
-        own_parameters=sorted(parameter_names(cypher)),
+        own_parameters=sorted(needed_parameters(cypher)),
         links=WORD_COLUMNS | {"class": lambda id: address("class", dataset=asked, id=id)}
         if asked
         else WORD_COLUMNS,
