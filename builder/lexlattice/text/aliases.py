@@ -48,7 +48,7 @@ def abbreviations(phrases: Phrases) -> Indices:
             continue
         earliest = short + 2 if last > short else max(last - _LONGEST_EXPANSION, 0)
         span = np.append(np.arange(earliest, last + 1), short)
-        *before, letters = phrases.as_written(span, span).to_pylist()
+        *before, letters = phrases.words.text(span, span).to_pylist()
         size = expansion_size(letters, before) if re.fullmatch(r"[\w/&-]{2,10}", letters) else 0
         first = last + 1 - size
         if size and phrases.head[first] != NONE and (last < short or first == earliest):

@@ -2,31 +2,28 @@
 
 A phrase is a run of adjacent words under one noun, and may go on into a complement. Parsers often
 get the inside of a run wrong and its edges right, so only the edges are trusted.
-
-A phrase's canonical spelling has its head in the singular, and is in lower case but for acronyms.
 """
 
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-import pyarrow as pa
 
 from lexlattice.languages.terms import TermWords, term_words
+from lexlattice.text.canonical import Canonical
 from lexlattice.text.labels import Indices, Labels, Mask
 from lexlattice.text.syntax import Syntax
 from lexlattice.text.trees import NONE
-from lexlattice.text.written import Written, runs, spelled
+from lexlattice.text.word_classes import WordClasses
+from lexlattice.text.written import Written
 
 _MOST_MODIFIERS = 5
 """On either side of a head."""
-_ARGUMENTS = ("nsubj", "nsubj:pass", "obj", "obl", "obl:agent", "nmod", "appos", "conj", "xcomp")
-_LABEL = r"^(\d{1,2}[A-Za-z]?|\p{Lu}\d{0,2}|[IVX]{2,4})$"
-_ACRONYM = r"^.+\p{Lu}|^\p{Lu}\d*$"
 
 
 def noun_phrases(syntax: Syntax) -> Phrases:
-    return Phrases(syntax, Written(syntax.trees), term_words(syntax.grammar.language))
+    given = syntax, Written(syntax.trees), term_words(syntax.grammar.language)
+    return Phrases(*given, WordClasses(*given), Canonical(*given))
 
 
 @dataclass(frozen=True)
@@ -34,6 +31,8 @@ class Phrases:
     syntax: Syntax
     words: Written
     language: TermWords
+    classes: WordClasses
+    canonical: Canonical
 
     # For each token.
 
@@ -77,95 +76,42 @@ class Phrases:
 
     # For each written word.
 
-    @cached_property
+    @property
     def nominal(self) -> Mask:
-        """Nouns, and what a parser only took for something else: *teres major*, *mRNA*."""
-        trees, words = self.syntax.trees, self.words
-        argument = trees.bears(*_ARGUMENTS)
-        like_a_noun = trees.has_child(trees.bears("compound")) & trees.pos.isin("ADJ", "X")
-        like_a_noun |= trees.word.matches(r"^\pL.*\p{Lu}") & trees.pos.isin("ADJ", "X", "NUM")
-        like_a_noun |= (
-            trees.has_child(trees.bears("det")) & trees.pos.isin("ADJ", "X", "VERB")
-        ) & ~self.syntax.finite
-        tagged = trees.pos.isin("NOUN", "PROPN") | (trees.pos.isin("X") & ~trees.bears("punct"))
-        nominal = (tagged | (argument & like_a_noun)) & ~self._quantifier
-        nominal = nominal[words.main] & words.any(
-            trees.word.matches(r"\pL\pL|[^\x00-\x{2FFF}]|\pL\d")
-        )
-        nominal |= (
-            tagged[words.main] & (words.first < words.last) & words.any(trees.word.matches(r"\pL"))
-        )
-        return nominal & self.clean & ~self.label
-
-    @cached_property
-    def clean(self) -> Mask:
-        """Words with no sign of a formula, an address or code in them."""
-        odd = self.syntax.trees.word.matches(
-            r"[^\pL\pM\pN'’./&+_\x{200C}\x{200D}-]|^[.]|.[/].|.{40}"
-        )
-        return ~self.words.any(odd)
-
-    @cached_property
-    def _quantifier(self) -> Mask:
-        trees = self.syntax.trees
-        return trees.lemma.isin(*self.syntax.grammar.quantifiers) & ~trees.pos.isin("NOUN", "PROPN")
-
-    @cached_property
-    def label(self) -> Mask:
-        """A letter or a small number that tells kinds apart: *vitamin D*, *type 2*, *T cell*."""
-        trees, words = self.syntax.trees, self.words
-        short = trees.word.matches(_LABEL) & ~trees.pos.isin("DET", "PRON", "ADP", "AUX", "VERB")
-        follows = (
-            trees.pos.isin("NOUN", "PROPN")[trees.previous] & ~self.syntax.plural[trees.previous]
-        )
-        counts = trees.bears("nummod") & (trees.head > trees.position)
-        counts &= ~trees.bears("compound", "nmod")[trees.previous] | self.syntax.plural[trees.head]
-        letter = trees.word.matches(r"^\pL$")
-        label = short & ((follows & ~counts) | letter)
-        return label[words.main] & (words.first == words.last)
-
-    @cached_property
-    def _modifier(self) -> Mask:
-        trees, words, syntax = self.syntax.trees, self.words, self.syntax
-        plain = trees.pos.isin("ADJ", "VERB") & ~self._quantifier
-        plain &= ~trees.form.isin(*(wording.split()[0] for wording in self.language.naming))
-        plain &= ~trees.features.matches("Degree=Sup|PronType")
-        compound = words.first < words.last
-        graded = np.zeros(len(compound), bool)
-        graded[words.head[trees.bears("advmod", "obl", "obj")[words.main]]] = True
-        # "un pas allongé", but not "the data used".
-        agreeing = trees.bears("acl") & syntax.past_participle & trees.features.matches("Gender=")
-        attached = (trees.bears("amod", "compound", "conj", "flat", "nmod") | agreeing)[words.main]
-        lettered = words.any(trees.word.matches(r"\pL\pL|[^\x00-\x{2FFF}]"))
-        return (plain[words.main] | compound) & attached & ~graded & lettered & self.clean
+        return self.classes.nominal
 
     @cached_property
     def _run(self) -> tuple[Indices, Indices, Indices]:
         """The first and last word of each word's run, and the word that all of it depends on."""
+        words, classes, top = self.words, self.classes, self._tops()
+        joins = self._member & self._member[words.previous] & (top == top[words.previous])
+        joins |= (classes.label | classes.trailing & classes.modifier) & self.nominal[
+            words.previous
+        ]
+        # In "neurons axons" the first noun ends a phrase, whatever the parser says.
+        plural = self.nominal & self.syntax.plural[words.main]
+        joins &= ~(plural & (plural & (words.position < words.head))[words.previous])
+        run, starts = np.cumsum(~joins) - 1, np.flatnonzero(~joins)
+        return starts[run], np.append(starts[1:] - 1, len(joins) - 1)[run], top
+
+    @cached_property
+    def _member(self) -> Mask:
+        return self.nominal | self.classes.modifier | self.classes.label
+
+    def _tops(self) -> Indices:
         trees, words = self.syntax.trees, self.words
-        member = self.nominal | self._modifier | self.label
-        before = words.position < words.head
+        relation, before = trees.relation[words.main], words.position < words.head
         marked = trees.has_child(trees.bears("case") & ~trees.pos.isin("PART"))[words.main]
-        inner = trees.bears("amod", "compound", "flat", "nummod")[words.main] | self.label
-        inner |= trees.bears("nmod")[words.main] & before & ~marked
-        inner |= trees.bears("nmod:poss")[words.main] & (words.first < words.last)
-        inner |= trees.bears("acl")[words.main] & ~self.nominal
-        inner |= trees.bears("conj")[words.main] & (inner & before)[words.head]
-        inner &= member & (self.nominal | self._modifier | self.label)[words.head]
+        inner = relation.isin("amod", "compound", "flat", "nummod") | self.classes.label
+        inner |= relation.isin("nmod") & before & ~marked
+        inner |= relation.isin("nmod:poss") & (words.first < words.last)
+        inner |= relation.isin("acl") & ~self.nominal
+        inner |= relation.isin("conj") & (inner & before)[words.head]
+        inner &= self._member & self._member[words.head]
         top = words.position
         for _ in range(_MOST_MODIFIERS + 1):
             top = np.where(inner[top], words.head[top], top)
-        joins = member & member[words.previous] & (top == top[words.previous])
-        joins |= self.label & self.nominal[words.previous]
-        # In "neurons axons" the first noun ends a phrase, whatever the parser says.
-        joins &= ~(
-            self.nominal
-            & (self.syntax.plural[words.main] & before)[words.previous]
-            & self.syntax.plural[words.main]
-        )
-        run = np.cumsum(~joins) - 1
-        starts = np.flatnonzero(~joins)
-        return starts[run], np.append(starts[1:] - 1, len(joins) - 1)[run], top
+        return top
 
     @cached_property
     def head(self) -> Indices:
@@ -201,30 +147,21 @@ class Phrases:
     def _link(self) -> tuple[Indices, Mask]:
         """The noun of each noun's complement, and whether an article comes with it."""
         trees, words, language = self.syntax.trees, self.words, self.language
-        written = trees.word.lower()[words.first]
-        capital = trees.word.matches(r"^\p{Lu}")[words.first]
-        after = words.next[self.end]
-        linked = (
-            written.isin(*language.linkers)
-            if language.linkers
-            else trees.pos.isin("ADP")[words.main]
-        )[after]
-        named = written.isin(*language.name_linkers)[after] & capital
-        word = np.where(linked | named, words.next[after], after)
-        definite = trees.lemma.isin(*self.syntax.grammar.definites) | trees.features.matches(
-            "Definite=Def"
-        )
-        article = (definite & trees.pos.isin("DET"))[words.main][word]
+        written = trees.word[words.first]
+        capital, after = written.matches(r"^\p{Lu}"), words.next[self.end]
+        named = written.lower().isin(*language.name_linkers)[after] & capital
+        linker = trees.pos.isin("ADP")[words.main]
+        if language.linkers:
+            linker = written.lower().isin(*language.linkers)
+        word = np.where(linker[after] | named, words.next[after], after)
+        definite = trees.lemma.isin(*self.syntax.grammar.definites)
+        definite |= trees.features.matches("Definite=Def")
+        article = (definite & trees.pos.isin("DET"))[words.main[word]]
         word = np.where(article, words.next[word], word)
         noun = self.head[word]
-        governor = words.head[noun]
         kept = (self.head == words.position) & (noun != NONE) & (self.start[noun] == word)
-        kept &= (
-            trees.bears("nmod")[words.main][noun]
-            & (governor >= self.start)
-            & (governor <= self.end)
-        )
-        kept &= ~named | capital[word]
+        kept &= trees.bears("nmod")[words.main[noun]] & (~named | capital[word])
+        kept &= (words.head[noun] >= self.start) & (words.head[noun] <= self.end)
         return np.where(kept, noun, NONE), article
 
     @property
@@ -237,51 +174,3 @@ class Phrases:
         complement, article = self._link
         second = np.where(article[complement], NONE, complement[complement])
         return np.maximum.reduce([self.end, self.end[complement], self.end[second]])
-
-    # Spelling.
-
-    def as_written(self, first: Indices, last: Indices) -> pa.Array:
-        trees = self.syntax.trees
-        tokens, origin = runs(self.words.first[first], self.words.last[last])
-        return spelled(trees.word[tokens], trees.space[tokens], origin)
-
-    def canonical(self, first: Indices, head: Indices, last: Indices) -> pa.Array:
-        """The spelling of each span of words, with its head and what agrees with it uninflected."""
-        trees, words = self.syntax.trees, self.words
-        tokens, origin = runs(words.first[first], words.last[last])
-        noun = words.main[head][origin]
-        agrees = (tokens == noun) | (self._agreeing[tokens] & (trees.head[tokens] == noun))
-        pieces = self._spellings[tokens + len(trees.head) * agrees]
-        return spelled(pieces, trees.space[tokens], origin)
-
-    @cached_property
-    def _agreeing(self) -> Mask:
-        trees = self.syntax.trees
-        return trees.bears("amod", "acl") & trees.features.matches("Number=|Case=|Gender=")
-
-    @cached_property
-    def _spellings(self) -> Labels:
-        """For each token its plain spelling, and then for each its uninflected one."""
-        trees, ending = self.syntax.trees, self.language.feminine_plural
-        shouted = np.ones(len(trees.texts) + 1, bool)
-        shouted[trees.sentence[trees.word.matches(r"\p{Ll}")]] = False
-        acronym = trees.word.matches(_ACRONYM) & ~shouted[trees.sentence]
-        plain = trees.word.lower().put(acronym, trees.word[acronym])
-
-        inflected = self.syntax.plural | trees.features.matches("Case=|Definite=")
-        lemma = trees.lemma.lower().map(lambda lemma: lemma.replace("#", ""), where="#")
-        if ending:
-            regular = trees.form.matches(f"{ending}$") | ~trees.pos.isin("ADJ")
-            regular &= self._agreeing
-            lemma = lemma.put(
-                regular, trees.form.map(lambda form: form.removesuffix(ending[-1]))[regular]
-            )
-        else:
-            inflected |= self._agreeing & trees.pos.isin("ADJ")
-        inflected &= ~acronym & ~trees.word.isin("")
-        singular = plain.map(lambda word: word[:-1], where=r"\p{Lu}.*\p{Lu}s$").put(
-            inflected, lemma[inflected]
-        )
-        size = len(plain)
-        both = Labels(np.tile(plain.codes, 2), plain.names)
-        return both.put(np.arange(size, 2 * size), singular).compact()

@@ -64,12 +64,12 @@ def candidates(phrases: NounPhrases, abbreviated: Indices) -> Iterator[Found]:
         ("adjective", phrases.syntax.adjective),
         ("verb", phrases.syntax.verb),
     ):
-        found = np.flatnonzero(tokens[words.main] & ~phrases.nominal & phrases.clean)
+        found = np.flatnonzero(tokens[words.main] & ~phrases.nominal & phrases.classes.sound)
         role = {"modifier": trees.bears("amod", "compound")[words.main[found]]}
         simple = words.first[found] == words.last[found]
         lemma = Labels.of(phrases.canonical(found, found, found))
         lemma = lemma.put(simple, trees.lemma[words.main[found[simple]]])
-        written = phrases.as_written(found, found)
+        written = phrases.words.text(found, found)
         place = _place(phrases, found)
         yield Found(
             words.main[found],
@@ -96,7 +96,7 @@ def phrase_pairs(phrases: NounPhrases, pairs: Iterable[Found]) -> Iterator[Found
 
 def _is_stretch(phrases: NounPhrases, first: Indices, nouns: Indices, last: Indices) -> Mask:
     """A phrase ends at or after a noun, and opens with a number only inside a longer one."""
-    number = phrases.label & phrases.syntax.trees.pos.isin("NUM")[phrases.words.main]
+    number = phrases.classes.label & phrases.syntax.trees.pos.isin("NUM")[phrases.words.main]
     ends = (last >= phrases.head[last]) & (phrases.head[last] != NONE) | (last == nouns)
     return ends & ~number[first]
 
@@ -107,7 +107,7 @@ def _found(
     tokens = phrases.words.main[nouns]
     phrase, head = phrases.canonical(first, nouns, last), phrases.canonical(nouns, nouns, nouns)
     category = Labels.choose({"name": phrases.syntax.trees.pos.isin("PROPN")[tokens]}, "noun")
-    form = phrases.as_written(first, last)
+    form = phrases.words.text(first, last)
     return Found(tokens, [phrase, head, form, category, role, _place(phrases, first)])
 
 

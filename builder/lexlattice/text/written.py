@@ -77,6 +77,11 @@ class Written:
         found[self.of_token[tokens]] = True
         return found
 
+    def text(self, first: Indices, last: Indices) -> pa.Array:
+        """Each span of words as it is written."""
+        tokens, origin = runs(self.first[first], self.last[last])
+        return spelled(self.trees.word[tokens], self.trees.space[tokens], origin)
+
 
 def runs(first: Indices, last: Indices) -> tuple[Indices, Indices]:
     """Every number from each `first` to its `last`, with the place in `first` that it is from."""
