@@ -15,6 +15,7 @@ from lexlattice.model.frame import Detail
 from lexlattice.model.table import Table
 from lexlattice.model.taxonomy import Taxonomy, Term
 from lexlattice.model.terminology import Terminology
+from lexlattice.review.terms import TerminologyReviewer
 
 if TYPE_CHECKING:
     from lexlattice.compare.comparison import Comparison
@@ -54,6 +55,7 @@ class TerminologyKind(DatasetKind[Terminology]):
     key_figures, listed = ("terms", "defined"), "terms"
     vocabularies, is_compared = ("skos",), True
     own_formats = MappingProxyType({".tbx": write_tbx})
+    reviewer = TerminologyReviewer
     of_word_list = staticmethod(_listed)
 
     def summary(self, terminology: Terminology) -> dict[str, Any]:

@@ -18,6 +18,8 @@ class TermWords:
     """Definite ones, as written. A phrase that holds one is seldom a term."""
     feminine_plural: str = ""
     """The ending of the plural adjectives whose singular is not their lemma, but a letter less."""
+    citation_endings: Words = ()
+    """Those that an adjective can have in a dictionary, where it has others in other cases."""
     plurals: tuple[tuple[str, str], ...] = ()
     """A plural's ending and its singular's, for the plurals that a tagger overlooks."""
     singulars: Words = ()
@@ -40,6 +42,8 @@ class TermWords:
     """The words for plural and for singular, as in *ganglion (plural = ganglia)*."""
     demonstratives: Words = ()
     """A phrase or a sentence that opens with one leans on the sentence before."""
+    asides: Words = ()
+    """A sentence that holds one addresses its reader, or adds to something said before."""
     defining_verbs: Words = ()
     """Lemmas of verbs whose clause explains their subject."""
 

@@ -36,7 +36,7 @@ SCHEMAS: dict[str, pa.Schema] = {
     "phrases": _counted("phrase", "head", "form", "category", "role", "place", examples=True),
     "phrase_pairs": _counted("verb", "noun", "relation", examples=True),
     "aliases": _counted("phrase", "alias", "pattern", examples=True),
-    "explanations": _counted("phrase", "cues", examples=True),
+    "explanations": _counted("phrase", "cues", "lead", examples=True),
     "triples": _counted(
         *("subject", "verb", "preposition", "object", "word"),
         *("clause", "subject_use", "object_use"),
@@ -100,9 +100,8 @@ class Corpus:
     (an adverbial clause's verb) or `adverb`."""
 
     terms: pa.Table = field(default_factory=SCHEMAS["terms"].empty_table)
-    """Occurrences of each word and multi-word term. `category` is `noun`, `name`, `pronoun`,
-    `verb` or `adjective`. `head` differs from `term` only in a multi-word term (apple tree, tree).
-    """
+    """Occurrences of each word. `category` is `noun`, `name`, `pronoun`, `verb` or `adjective`.
+    `head` differs from `term` in a phrasal verb (give up, give)."""
 
     hearst: pa.Table = field(default_factory=SCHEMAS["hearst"].empty_table)
     """Matches of patterns such as `such as` and `and other`. Either side may be multi-word."""
@@ -127,7 +126,8 @@ class Corpus:
     called*), `alternative` (*or*), `brackets` or `number` (*plural = ganglia*)."""
 
     explanations: pa.Table = field(default_factory=SCHEMAS["explanations"].empty_table)
-    """Sentences that may explain a phrase. See `lexlattice.text.explanations` for the `cues`."""
+    """Sentences that may explain a phrase. See `lexlattice.text.explanations` for the `cues`.
+    `lead` is the sentence before, where this one leans on it."""
 
     triples: pa.Table = field(default_factory=SCHEMAS["triples"].empty_table)
     """Two phrases and the `verb` or `preposition` that links them in one sentence. The last three

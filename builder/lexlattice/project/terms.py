@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from lexlattice.kinds.terminology import KIND
 from lexlattice.model import progress
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.errors import UsageError
@@ -54,8 +55,6 @@ def terms(
     require_phrases(corpus, stored.value)
     with progress.task("Choosing terms"):
         value = terminology(stored.value, wanted or (), unwanted or ())
-    kinds = Counter(term.part_of_speech for term in value.terms)
-    figures = {"terms": len(value.terms), "defined": sum(bool(t.definition) for t in value.terms)}
     project.publish(
         name,
         value,
@@ -63,14 +62,16 @@ def terms(
         parameters={"include": wanted, "exclude": unwanted},
         inputs=[stored.dataset],
         sources=[*first_file, *second_file],
-        summary=figures,
+        summary=KIND.summary(value),
         replace=replace,
     )
+    value = project.decided(name, value)
+    kinds = Counter(term.part_of_speech for term in value.terms)
     best = [(t.label, t.part_of_speech, t.occurrences, t.labels[1:]) for t in value.terms[:_SHOWN]]
     return FoundTerms(
         name,
         "terminology",
-        **figures,
+        **KIND.summary(value),
         **{f"{kind}s": kinds[kind] for kind in ("noun", "name", "adjective", "verb")},
         best=Table(("term", "kind", "occurrences", "synonyms"), best),
         notes=_notes(value),

@@ -59,6 +59,8 @@ class Vocabulary:
     def __init__(self, corpus: Corpus, listed: Iterable[str] = ()) -> None:
         self.corpus, self.language = corpus, term_words(corpus.language)
         self.spelling, self.general = Spelling(corpus), General(corpus.language)
+        self.vague_nouns = {*self.language.vague_nouns, *self.language.references}
+        self.vague_modifiers = {*self.language.vague_modifiers}
         self._listed = [*listed]
         self.candidates = self._gathered()
         self.find = cache(self._find)
@@ -101,6 +103,8 @@ class Vocabulary:
             rows.sort_by([("count", "descending")]), *rows.column_names
         ):
             key, category = keys[phrase], "noun" if tag == "name" else tag
+            if phrase == head:
+                phrase, head, form = (word.removesuffix("'s") for word in (phrase, head, form))
             if (candidate := found.get((key, category))) is None:
                 candidate = found[key, category] = Candidate(key, category, phrase, head)
             candidate.count += count

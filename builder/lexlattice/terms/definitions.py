@@ -1,49 +1,107 @@
-"""The sentence that best defines each term."""
+"""The sentence that best defines each term: a sum of weighted cues, from syntax and wording."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from functools import cache
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from itertools import chain
+from typing import NamedTuple
 
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from lexlattice.model.corpus import DEFINING
 from lexlattice.terms.candidates import Candidate, Vocabulary
 from lexlattice.terms.sentences import Sentence, Sentences
-from lexlattice.terms.spelling import columns
+from lexlattice.terms.spelling import columns, spans
+from lexlattice.terms.weights import DEFINITION, LEAST_DEFINITION
 
-WEIGHTS = {
-    "named": 2.4,
-    "subject": 0.7,
-    "equated": 2.0,
-    "explained": 1.2,
-    "attribute": 1.4,
-    "apposition": 0.8,
-    "apposed": 0.5,
-    "glossed": 1.0,
-    "gloss": 0.8,
-    "described": 0.5,
-    "early": 1.0,
-    "set-off": 0.7,
-    "indefinite": 0.8,
-    "listed": -0.7,
-    "past": -0.7,
-    "modal": -1.1,
-    "denied": -2.5,
-    "resuming": -0.6,
-    "after-heading": 0.5,
-}
+_CONSIDERED = 8
+_STEM = re.compile(r"\b(\w{4,5})\w*")
+_DIGIT = re.compile(r"\d")
+
+
+class Explanation(NamedTuple):
+    strength: float
+    sentence: int
+    cues: str
+    lead: str
 
 
 class Definitions:
     def __init__(self, vocabulary: Vocabulary, sentences: Sentences) -> None:
-        self._sentences = sentences
-        self._found: dict[Candidate, list[tuple[float, int]]] = defaultdict(list)
-        weigh = cache(lambda cues: sum(WEIGHTS[cue] for cue in cues.split()))
-        rows = vocabulary.among(vocabulary.corpus.explanations, "phrase")
-        for phrase, cues, ids in columns(rows, "phrase", "cues", "examples"):
-            if candidate := vocabulary.find(phrase):
-                self._found[candidate] += [(weigh(cues), id) for id in ids]
+        self._vocabulary, self._sentences = vocabulary, sentences
+        self._found: dict[Candidate, list[Explanation]] = defaultdict(list)
+        self._asides = re.compile(rf"\?|\b(?:{'|'.join(vocabulary.language.asides) or '$^'})\b")
+        self._stems = cache(lambda text: frozenset(_STEM.findall(text.lower())))
+        corpus = vocabulary.corpus
+        stated = corpus.hearst.filter(pc.is_in(corpus.hearst["pattern"], pa.array(DEFINING)))
+        genus = {(noun, id) for noun, ids in columns(stated, "hyponym", "examples") for id in ids}
+        weigh = cache(lambda cues: sum(DEFINITION[cue] for cue in cues.split()))
+        rows = vocabulary.among(corpus.explanations, "phrase")
+        for phrase, cues, lead, ids in columns(rows, "phrase", "cues", "lead", "examples"):
+            for candidate, more in self._about(phrase):
+                for id in ids:
+                    all_cues = cues + more + " genus" * ((phrase, id) in genus)
+                    self._found[candidate].append(Explanation(weigh(all_cues), id, all_cues, lead))
+
+    def _about(self, phrase: str) -> Iterator[tuple[Candidate, str]]:
+        """What is said of *the large gluteus maximus* is said of the gluteus maximus."""
+        find = self._vocabulary.find
+        if candidate := find(phrase):
+            yield candidate, ""
+            vague = candidate.words[0] in self._vocabulary.vague_modifiers
+            if vague and candidate.head_place and candidate.count == 1 and " " in phrase:
+                if core := find(phrase[spans(phrase)[1][0] :]):
+                    yield core, " core"
 
     def strength(self, candidate: Candidate) -> float:
-        return max(self._found.get(candidate, [(0, 0)]))[0]
+        """How clearly the syntax of some sentence introduces it."""
+        return max(self._found[candidate]).strength if candidate in self._found else 0
+
+    def is_introduced(self, candidate: Candidate) -> bool:
+        """With words such as *known as*."""
+        return any("named" in e.cues for e in self._found.get(candidate, ()))
 
     def best(self, names: Sequence[Candidate]) -> Sentence | None:
-        found = [pair for name in names for pair in self._found.get(name, ())]
-        return self._sentences[max(found)[1]] if found else None
+        scored = [
+            (sum(DEFINITION[sign] * value for sign, value in signs.items()), sentence)
+            for sentence, signs in self.considered(names)
+        ]
+        score, sentence = max(scored, default=(-math.inf, None))
+        return sentence if score >= LEAST_DEFINITION else None
+
+    def considered(self, names: Sequence[Candidate]) -> Iterator[tuple[Sentence, dict[str, float]]]:
+        """The likeliest sentences, each with its signs."""
+        found = sorted(chain(*(self._found.get(name, ()) for name in names)), reverse=True)
+        if not found:
+            return
+        uses = {*self._sentences.using(names), *(self._sentences[e.sentence] for e in found)}
+        places = Counter(use.source for use in uses)
+        shared = Counter(chain(*(self._stems(use.text) for use in uses)))
+        own = self._stems(" ".join(name.phrase for name in names))
+        first, busiest = min(places), max(places.values())
+        for explanation in found[:_CONSIDERED]:
+            text, source = self._sentences[explanation.sentence]
+            text = f"{explanation.lead} {text}".lstrip()
+            stems = self._stems(text) - own
+            typical = math.fsum(math.log(shared[s] or 1) * self._rarity.get(s, 0) for s in stems)
+            signs = dict.fromkeys(explanation.cues.split(), 1.0) | {
+                "first place": source == first,
+                "busy place": places[source] / busiest,
+                "typical": typical / (len(stems) + 4) / math.log(2 + len(uses)),
+                "terse": max(6 - len(stems), 0) / 3,
+                "wordy": max(len(stems) - 18, 0) / 5,
+                "figures": bool(_DIGIT.search(text)),
+                "aside": bool(self._asides.search(text.lower())),
+                "unfinished": not text[-1] in ".!。\"”»)",
+            }
+            yield Sentence(text, source), signs
+
+    @cached_property
+    def _rarity(self) -> dict[str, float]:
+        texts = self._vocabulary.corpus.examples["text"]
+        sample = texts[:: len(texts) // 20_000 + 1].to_pylist()
+        holding = Counter(chain.from_iterable(map(self._stems, sample)))
+        return {stem: math.log(len(sample) / count) for stem, count in holding.items()}

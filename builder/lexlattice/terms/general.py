@@ -23,7 +23,7 @@ class General:
         return max(math.log10(frequency * 1e9), _RAREST) if frequency else _RAREST
 
     def knows(self, word: str) -> bool:
-        return word.casefold() in self._frequencies
+        return not self or self._frequency(word.casefold()) > 0
 
     def _frequency(self, form: str) -> float:
         """The lists split at hyphens. A compound is far rarer than the rarest of its parts."""

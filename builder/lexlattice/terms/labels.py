@@ -11,18 +11,19 @@ class Labeller:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._find, self._spelling = vocabulary.find, vocabulary.spelling
         self._general, self._agrees = vocabulary.general, bool(vocabulary.language.feminine_plural)
+        self._endings = vocabulary.language.citation_endings
 
     def __call__(self, candidate: Candidate) -> str:
         if candidate.category != "noun":
             return self._cased(candidate, candidate.phrase)
         head, place = self._spelling.singular(candidate.head), candidate.head_place
         singular = {
-            form: count + 1000 * candidate.running.get(form, 0)
+            form: (self._is_cited_so(form, place), candidate.running.get(form, 0), count, form)
             for form, count in candidate.forms.items()
             if head.lower() in words_of(form.lower())
         }
         if singular:
-            return self._cased(candidate, commonest(singular))
+            return self._cased(candidate, max(singular, key=singular.__getitem__))
         form = commonest(candidate.running or candidate.forms)
         written = words_of(form.lower())
         canonical = [word.lower() for word in candidate.words]
@@ -32,6 +33,9 @@ class Labeller:
             return self._cased(candidate, form)  # only the text knows how its adjectives agree
         start, end = spans(candidate.phrase)[place]
         return self._cased(candidate, candidate.phrase[:start] + head + candidate.phrase[end:])
+
+    def _is_cited_so(self, form: str, head_place: int) -> bool:
+        return all(word.endswith(self._endings) for word in words_of(form)[:head_place])
 
     def _has_singular(self, head: str, plural: str) -> bool:
         word = self._find(head)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pyarrow.compute as pc
 
+from lexlattice.model.citation import cited
 from lexlattice.model.corpus import Corpus
 from lexlattice.terms.candidates import Candidate
 from lexlattice.terms.spelling import columns
@@ -19,7 +20,7 @@ class Sentence(NamedTuple):
 
     @property
     def cited(self) -> str:
-        return f"{self.text} [{self.source}]"
+        return cited(self.text, self.source)
 
 
 class Sentences:

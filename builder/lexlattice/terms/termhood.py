@@ -1,107 +1,116 @@
 """How surely a candidate is a term of the field: a sum of weighted signs, on a logistic scale."""
 
 import math
+from collections import Counter
 from collections.abc import Mapping
 from functools import cache
 
+import pyarrow.compute as pc
+
 from lexlattice.terms.candidates import Candidate, Vocabulary
 from lexlattice.terms.definitions import Definitions
+from lexlattice.terms.spelling import columns, is_acronym
 from lexlattice.terms.synonyms import Aliases
+from lexlattice.terms.weights import NAME, PHRASE, WORD
 
-WEIGHTS = {
-    "word": -3.2,
-    "phrase": -3.4,
-    "name": -1.0,
-    "adjective": -4.2,
-    "verb": -4.6,
-    "word keyness": 1.2,
-    "word frequency": 0.5,
-    "phrase keyness": 1.0,
-    "head keyness": 0.3,
-    "phrase frequency": 1.1,
-    "fragment": -2.0,
-    "length": -0.7,
-    "linked": -0.8,
-    "article": -1.2,
-    "vague modifier": -1.8,
-    "vague noun": -1.5,
-    "numbered": -1.5,
-    "short": -1.5,
-    "defined": 0.5,
-    "heading": 0.7,
-    "aliased": 1.0,
-    "participle": -0.6,
-}
+type Signs = dict[str, float]
+
+_FEWEST = 50
 
 
 class Termhood:
     def __init__(self, vocabulary: Vocabulary, definitions: Definitions, aliases: Aliases) -> None:
-        self._word, self._general = vocabulary.find, vocabulary.general
-        self._definitions, self._aliases, self._tokens = (
-            definitions,
-            aliases,
-            vocabulary.corpus.tokens,
-        )
-        self._language = language = vocabulary.language
-        self._vague_modifiers, self._vague_nouns = (
-            set(language.vague_modifiers),
-            set(language.vague_nouns),
-        )
+        self._vocabulary, self._definitions, self._aliases = vocabulary, definitions, aliases
+        self._language, self._find = vocabulary.language, vocabulary.find
+        self._function_words = {*self._language.linkers, *self._language.articles}
+        self._zipf = cache(lambda word: vocabulary.general.zipf(word.forms))
         self._keyness = cache(self._find_keyness)
+        stated = vocabulary.among(vocabulary.corpus.hearst, "hyponym")
+        self._classified = {*map(self._find, pc.unique(stated["hyponym"]).to_pylist())}
 
     def __call__(self, candidate: Candidate) -> float:
-        total = sum(WEIGHTS[sign] * value for sign, value in self.signs(candidate).items())
-        return min(1 / (1 + math.exp(-total)), 0.999)
+        weights, signs = self.signs(candidate)
+        total = sum(weights.get(sign, 0) * value for sign, value in signs.items())
+        return min(1 / (1 + math.exp(-total / 2)), 0.999)
 
-    def signs(self, candidate: Candidate) -> dict[str, float]:
-        single, kind = len(candidate.words) == 1, candidate.kind
-        signs = self._of_word(candidate) if single else self._of_phrase(candidate)
-        signs[("word" if single else "phrase") if kind == "noun" else kind] = 1
-        signs["defined"] = max(self._definitions.strength(candidate) - 1.7, 0)
-        signs["heading"] = bool(candidate.headings and candidate.running)
-        signs["aliased"] = candidate in self._aliases.named
-        return signs
+    def signs(self, candidate: Candidate) -> tuple[Mapping[str, float], Signs]:
+        """The weights that apply to it, and its value for each."""
+        roles, count = candidate.roles, candidate.count
+        free = roles["whole"] + roles["governor"]
+        signs: Signs = {
+            "base": 1,
+            "frequency": math.log(count),
+            "once": count == 1,
+            "never whole": not free,
+            "governs": roles["governor"] / (count + 1),
+            "modifies": roles["modifier"] / (count + 1),
+            "narrowed": roles["core"] / (count + 1),
+            "defined": max(self._definitions.strength(candidate), 0),
+            "introduced": self._definitions.is_introduced(candidate),
+            "heading": bool(candidate.headings and candidate.running),
+            "only heading": candidate.headings == count,
+            "aliased": candidate in self._aliases.named,
+            "classified": candidate in self._classified,
+        }
+        single = len(candidate.words) == 1
+        signs |= self._of_word(candidate) if single else self._of_phrase(candidate)
+        return NAME if candidate.kind == "name" else WORD if single else PHRASE, signs
 
-    def _of_word(self, word: Candidate) -> dict[str, float]:
+    def _of_word(self, word: Candidate) -> Signs:
+        vocabulary = self._vocabulary
         return {
-            "word keyness": self._keyness(word),
-            "word frequency": math.log(word.count),
-            "vague noun": word.phrase in self._vague_nouns,
-            "vague modifier": word.phrase in self._vague_modifiers,
-            "fragment": word.category == "noun"
-            and word.roles["whole"] + word.roles["governor"] == 0,
-            "short": len(word.phrase) < 3 or any(map(str.isdigit, word.phrase)),
+            "keyness": self._keyness(word),
+            "everyday": max(self._zipf(word) - 3.5, 0),
+            "unknown": self._is_unknown(word),
+            "vague": word.phrase in vocabulary.vague_nouns or word.phrase in vocabulary.vague_modifiers,
+            "short": len(word.phrase) < 3 or not word.phrase.replace("-", "").isalpha(),
+            "acronym": is_acronym(word.phrase),
+            "adjective": word.category == "adjective",
+            "verb": word.category == "verb",
         }
 
-    def _of_phrase(self, phrase: Candidate) -> dict[str, float]:
-        known = [(text, self._word(text)) for text in phrase.words]
-        links = [text for text, word in known if text in self._language.linkers]
-        content = [word for text, word in known if word and text not in links]
-        keyness = [self._keyness(word) for word in content] or [0]
-        head = self._word(phrase.head)
-        modifiers = [word for word in content if word is not head]
-        free = phrase.roles["whole"] + phrase.roles["governor"]
+    def _of_phrase(self, phrase: Candidate) -> Signs:
+        vocabulary, texts = self._vocabulary, phrase.words
+        content = [text for text in texts if text not in self._function_words]
+        words = [word for text in content if (word := self._find(text))] or [phrase]
+        head = self._find(phrase.head) or phrase
+        modifiers = [word for word in words if word is not head] or words
+        keyness = [self._keyness(word) for word in modifiers]
+        adjectives = [word for word in modifiers if word.category == "adjective"]
         return {
-            "phrase keyness": sum(keyness) / len(keyness),
-            "head keyness": self._keyness(head) if head else 0,
-            "phrase frequency": math.log(max(1, free + (phrase.count - free) / 2)),
-            "fragment": not free,
+            "head keyness": self._keyness(head),
+            "modifier keyness": sum(keyness) / len(keyness),
+            "least keyness": min(*keyness, self._keyness(head)),
+            "cohesion": math.log(phrase.count / max(min(w.count for w in words), phrase.count)),
             "length": max(len(content) - 2, 0),
-            "linked": len(links),
-            "article": any(text in self._language.articles for text in phrase.words),
-            "vague modifier": any(word.phrase in self._vague_modifiers for word in modifiers)
-            or phrase.words[0] in self._vague_modifiers,
-            "vague noun": phrase.head in self._vague_nouns,
+            "linked": len(content) < len(texts),
+            "article": any(text in self._language.articles for text in texts),
+            "vague modifier": any(w.phrase in vocabulary.vague_modifiers for w in modifiers) or texts[0] in vocabulary.vague_modifiers,
+            "vague": phrase.head in vocabulary.vague_nouns,
+            "gradable": max((w.roles["whole"] / (w.count + 1) for w in adjectives), default=0),
             "participle": any(word.category == "verb" for word in modifiers),
-            "numbered": any(text[0].isdigit() for text in phrase.words),
+            "verbal head": head.category != "noun",
+            "named modifier": any(word.kind == "name" for word in modifiers),
+            "unknown": any(map(self._is_unknown, words)),
+            "short": any(len(text) < 3 or text[0].isdigit() for text in content),
+            "reference": any(text in self._language.references for text in texts[:-1]),
         }
+
+    def _is_unknown(self, word: Candidate) -> bool:
+        """Neither the language nor the field has it: a slip, a symbol or a foreign word."""
+        return word.count < 3 and not self._vocabulary.general.knows(word.phrase)
 
     def _find_keyness(self, word: Candidate) -> float:
         """By how many powers of ten it is commoner here than in the language at large."""
-        here = math.log10((word.count - 0.6) / self._tokens * 1e9)
-        return min(max(here - self._general.zipf(word.forms), -1), 3)
+        here = math.log10((word.count - 0.6) / self._vocabulary.corpus.tokens * 1e9)
+        return min(max(here - self._zipf(word), -1), 3)
 
 
 def chosen(scores: Mapping[Candidate, float], tokens: int) -> list[Candidate]:
-    ranked = sorted(scores, key=lambda candidate: (-scores[candidate], candidate.key))
-    return ranked[: round(0.72 * tokens**0.69)]
+    """Those that are more likely terms than not, but no more than so much text can hold.
+
+    Vocabulary grows as a power of length (Heaps' law), and a field's terms run out sooner.
+    """
+    most = _FEWEST + round(min(0.75 * tokens**0.69, 110 * tokens**0.3))
+    likely = (candidate for candidate, score in scores.items() if score >= 0.5)
+    return sorted(likely, key=lambda candidate: (-scores[candidate], candidate.key))[:most]

@@ -25,7 +25,7 @@ def observe(trees: Trees, language: str) -> Corpus:
         "adjectives": nouns.adjectives(syntax),
         "determiners": nouns.determiners(syntax),
         "links": nouns.noun_links(syntax),
-        "terms": terms.terms(syntax, terms.multi_word_terms(syntax)),
+        "terms": terms.terms(syntax),
         "hearst": hearst.hearst_pairs(syntax, phrases),
         "conjuncts": hearst.conjuncts(syntax, phrases),
         "phrases": terms.candidates(phrases, abbreviated),

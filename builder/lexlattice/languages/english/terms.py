@@ -56,6 +56,7 @@ TERMS = TermWords(
     alternatives=words("or"),
     number_notes=phrases("plural, singular"),
     demonstratives=words("this these that those such its their it they"),
+    asides=words("you your we our example however also recall therefore thus note"),
     defining_verbs=words(
         "refer mean denote define describe occur consist involve result arise represent "
         "measure state comprise compose characterize form"

@@ -50,6 +50,7 @@ TERMS = TermWords(
     alternatives=words("ou"),
     number_notes=phrases("pluriel, singulier"),
     demonstratives=words("ce cet cette ces son sa ses leur leurs il elle ils elles cela ceci"),
+    asides=words("je nous vous notre votre exemple cependant aussi donc ainsi"),
     defining_verbs=words(
         "désigner signifier définir décrire consister correspondre représenter mesurer "
         "constituer composer caractériser résulter"

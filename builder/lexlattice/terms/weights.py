@@ -1,0 +1,103 @@
+"""What each sign counts for. `docs/terms.md` says what they mean and where they come from."""
+
+_ANY_TERM = {
+    "never whole": -1.5,
+    "only heading": -0.7,
+    "heading": 0.4,
+    "classified": 0.5,
+    "defined": 0.5,
+    "introduced": 0.8,
+    "aliased": 0.9,
+    "vague": -1.2,
+    "short": -1.2,
+    "unknown": -0.8,
+}
+
+WORD = _ANY_TERM | {
+    "base": -1.7,
+    "keyness": 1.3,
+    "frequency": 0.4,
+    "everyday": -0.4,
+    "never whole": -0.6,
+    "once": -0.2,
+    "governs": -1.2,
+    "narrowed": -0.3,
+    "acronym": 0.5,
+    "adjective": -1.0,
+    "verb": -3.0,
+}
+
+PHRASE = _ANY_TERM | {
+    "base": 0.1,
+    "head keyness": 0.2,
+    "modifier keyness": 0.2,
+    "least keyness": 0.3,
+    "frequency": 0.7,
+    "cohesion": 0.3,
+    "once": -0.8,
+    "governs": -1.4,
+    "modifies": -0.8,
+    "length": -0.5,
+    "linked": -1.3,
+    "article": -0.3,
+    "vague modifier": -1.5,
+    "gradable": -1.0,
+    "participle": -0.8,
+    "verbal head": -0.7,
+    "reference": -1.5,
+}
+
+NAME = {
+    "base": 0.6,
+    "frequency": 0.5,
+    "cohesion": 0.2,
+    "aliased": 1.0,
+    "never whole": -1.0,
+    "governs": -1.0,
+    "length": -0.3,
+    "linked": -0.5,
+    "article": -0.5,
+    "vague": -1.0,
+    "short": -1.0,
+    "reference": -2.0,
+}
+
+DEFINITION = {
+    # From the tree: see `lexlattice.text.explanations`.
+    "named": 1.2,
+    "genus": 1.0,
+    "subject": -0.9,
+    "main": 0.4,
+    "early": 1.0,
+    "equated": 0.8,
+    "differentiated": 0.6,
+    "explained": 1.0,
+    "formed": 0.4,
+    "attribute": 0.8,
+    "apposition": -0.6,
+    "apposed": -0.2,
+    "glossed": 0.5,
+    "gloss": 0.6,
+    "described": 0.1,
+    "set-off": 0.5,
+    "indefinite": 0.6,
+    "after-heading": 0.6,
+    "particular": -0.6,
+    "listed": -0.4,
+    "past": -0.3,
+    "modal": -0.9,
+    "denied": -3.0,
+    "resuming": -0.3,
+    "repeated": -0.5,
+    "core": -1.3,
+    # From the sentence's words, and its place among the term's other sentences.
+    "first place": 1.4,
+    "busy place": 0.7,
+    "typical": 1.4,
+    "terse": -0.9,
+    "wordy": -0.1,
+    "figures": -0.6,
+    "aside": -0.6,
+    "unfinished": -1.5,
+}
+LEAST_DEFINITION = 2.0
