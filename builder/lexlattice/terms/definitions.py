@@ -14,7 +14,7 @@ import pyarrow.compute as pc
 from lexlattice.model.corpus import DEFINING
 from lexlattice.terms.candidates import Candidate, Vocabulary
 from lexlattice.terms.sentences import Sentence, Sentences
-from lexlattice.terms.spelling import columns, spans
+from lexlattice.terms.spelling import columns
 from lexlattice.terms.weights import DEFINITION, LEAST_DEFINITION
 
 _CONSIDERED = 8
@@ -51,10 +51,9 @@ class Definitions:
         find = self._vocabulary.find
         if candidate := find(phrase):
             yield candidate, ""
-            vague = candidate.words[0] in self._vocabulary.vague_modifiers
-            if vague and candidate.head_place and candidate.count == 1 and " " in phrase:
-                if core := find(phrase[spans(phrase)[1][0] :]):
-                    yield core, " core"
+            vague = candidate.head_place and candidate.words[0] in self._vocabulary.vague_modifiers
+            if vague and candidate.count == 1 and (core := find(phrase.partition(" ")[2])):
+                yield core, " core"
 
     def strength(self, candidate: Candidate) -> float:
         """How clearly the syntax of some sentence introduces it."""
@@ -95,7 +94,7 @@ class Definitions:
                 "wordy": max(len(stems) - 18, 0) / 5,
                 "figures": bool(_DIGIT.search(text)),
                 "aside": bool(self._asides.search(text.lower())),
-                "unfinished": not text[-1] in ".!。\"”»)",
+                "unfinished": text[-1] not in '.!。"”»)',
             }
             yield Sentence(text, source), signs
 

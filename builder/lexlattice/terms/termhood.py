@@ -1,7 +1,6 @@
 """How surely a candidate is a term of the field: a sum of weighted signs, on a logistic scale."""
 
 import math
-from collections import Counter
 from collections.abc import Mapping
 from functools import cache
 
@@ -9,7 +8,7 @@ import pyarrow.compute as pc
 
 from lexlattice.terms.candidates import Candidate, Vocabulary
 from lexlattice.terms.definitions import Definitions
-from lexlattice.terms.spelling import columns, is_acronym
+from lexlattice.terms.spelling import is_acronym
 from lexlattice.terms.synonyms import Aliases
 from lexlattice.terms.weights import NAME, PHRASE, WORD
 
@@ -62,7 +61,8 @@ class Termhood:
             "keyness": self._keyness(word),
             "everyday": max(self._zipf(word) - 3.5, 0),
             "unknown": self._is_unknown(word),
-            "vague": word.phrase in vocabulary.vague_nouns or word.phrase in vocabulary.vague_modifiers,
+            "vague": word.phrase in vocabulary.vague_nouns
+            or word.phrase in vocabulary.vague_modifiers,
             "short": len(word.phrase) < 3 or not word.phrase.replace("-", "").isalpha(),
             "acronym": is_acronym(word.phrase),
             "adjective": word.category == "adjective",
@@ -85,7 +85,8 @@ class Termhood:
             "length": max(len(content) - 2, 0),
             "linked": len(content) < len(texts),
             "article": any(text in self._language.articles for text in texts),
-            "vague modifier": any(w.phrase in vocabulary.vague_modifiers for w in modifiers) or texts[0] in vocabulary.vague_modifiers,
+            "vague modifier": any(w.phrase in vocabulary.vague_modifiers for w in modifiers)
+            or texts[0] in vocabulary.vague_modifiers,
             "vague": phrase.head in vocabulary.vague_nouns,
             "gradable": max((w.roles["whole"] / (w.count + 1) for w in adjectives), default=0),
             "participle": any(word.category == "verb" for word in modifiers),

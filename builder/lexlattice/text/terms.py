@@ -6,12 +6,11 @@ from typing import cast
 import numpy as np
 
 from lexlattice.text.counts import Found
-from lexlattice.text.labels import Indices, Labels, Mask, joined
+from lexlattice.text.labels import Indices, Labels, Mask
 from lexlattice.text.phrases import Phrases
 from lexlattice.text.syntax import Syntax
 from lexlattice.text.trees import NONE
 from lexlattice.text.written import runs
-
 
 
 def terms(syntax: Syntax) -> Iterator[Found]:
@@ -109,5 +108,3 @@ def _place(phrases: Phrases, first: Indices) -> Labels:
     trees, tokens = phrases.syntax.trees, phrases.words.first[first]
     opening = ~trees.form.matches(r"[\pL\pN,(]")[trees.previous[tokens]]
     return Labels.choose({"heading": trees.heading[tokens], "opening": opening})
-
-

@@ -11,7 +11,8 @@ TERMS = TermWords(
         "ae>a i>us a>um a>on ices>ex ices>ix es>is ina>en ata>a ora>us era>us ges>x ides>is"
     ),
     vague_modifiers=words(
-        "first second third lesser able above actual additional adequate adjacent alternative apparent appropriate "
+        "first second third lesser "
+        "able above actual additional adequate adjacent alternative apparent appropriate "
         "approximate available average bad basic below best better big brief broad careful clear "
         "close common complete considerable corresponding correct critical crucial current "
         "desired detailed different difficult distinct diverse due early easy enormous enough "

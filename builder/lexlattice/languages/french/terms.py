@@ -9,7 +9,8 @@ TERMS = TermWords(
     articles=words("le la les l' du des au aux"),
     plurals=endings("s> x> aux>al"),
     vague_modifiers=words(
-        "premier second actuel adéquat ancien approprié beau bon bref complet concerné considérable considéré "
+        "premier second "
+        "actuel adéquat ancien approprié beau bon bref complet concerné considérable considéré "
         "correct correspondant différent difficile disponible donné élevé entier essentiel "
         "éventuel exact excellent existant facile faible final fort futur général grand gros "
         "identique important initial intéressant jeune large léger long majeur mauvais meilleur "
