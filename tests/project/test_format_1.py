@@ -50,15 +50,15 @@ def test_its_archive_restores_to_the_same(stored, project):
 
 def test_its_decisions_are_in_the_graph_and_its_archive_does_not_revive_them(stored):
     def frames():
-        return stored.query("commonest_frames", dataset="lexicon", limit=99).rows
+        return stored.query("commonest_frames", dataset="acquired", limit=99).rows
 
-    assert stored.dataset("lexicon").revision
+    assert stored.dataset("acquired").revision
     decided = frames()
-    while stored.decisions("lexicon"):
-        stored.undo("lexicon")
+    while stored.decisions("acquired"):
+        stored.undo("acquired")
     assert frames() != decided
     stored.restore(FIXTURES / "dump.zip")
-    assert not stored.decisions("lexicon")
+    assert not stored.decisions("acquired")
 
 
 def test_its_terms_can_be_edited_and_stand_beside_new_ones(stored):
