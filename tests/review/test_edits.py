@@ -247,3 +247,24 @@ def test_a_note_follows_a_merge_and_a_rejection_does_not():
         Edit("liver", seen=noted), Edit("liver", "organ", seen="")
     )
     assert [(d.subject, d.note) for d in desk.log[-2:]] == [("liver", "Latin?"), ("liver", "")]
+
+
+def test_a_proposed_class_is_accepted_with_its_definition_and_place():
+    value = ontology("heart<pump heart<organ pump<organ valve", ("valve pump",))
+    value = replace(
+        value,
+        terms=[t._replace(status="proposed") if t.id == "pump" else t for t in value.terms],
+        links=[k._replace(status="proposed") if "pump" in k else k for k in value.links],
+        relations=[
+            value.relations[0]._replace(holds_for="object", status="proposed", defining=True)
+        ],
+    )
+    decided = Desk(value).edit("accept", "pump").value
+    assert "proposed" not in {row.status for row in (*decided.links, *decided.relations)}
+
+
+def test_a_label_that_a_term_has_given_up_is_free():
+    desk = Desk().edit("rename", "liver", "hepar").edit("remove-synonym", "hepar", "liver")
+    terms = desk.edit("rename", "lobe", "liver").terms
+    assert (terms["liver"].label, terms["lobe"].label) == ("hepar", "liver")
+    assert desk.edit("reject", "liver").terms.keys() & {"liver", "lobe"} == {"liver"}

@@ -163,14 +163,14 @@ def _ends(table: Relationships, cells: Cells) -> tuple[str, str]:
 
 
 def _delete_relationships(connection: Connection, table: Relationships, rows: list[Row]) -> None:
-    texts = _texts(stored_properties(table))
+    naming = _naming(stored_properties(table))
 
     def delete(cells: Cells) -> str:
         start, end = _ends(table, cells)
-        same = "".join(f" AND e.`{name}` = {cells[name]}" for name in texts)
+        same = "".join(f" AND e.`{name}` = {cells[name]}" for name in naming)
         return f"MATCH {start}-[e:{table.type}]->{end} WHERE true{same} DELETE e"
 
-    for_each(connection, ({n: row[n] for n in ("start", "end", *texts)} for row in rows), delete)
+    for_each(connection, ({n: row[n] for n in ("start", "end", *naming)} for row in rows), delete)
 
 
 def _create_relationships(connection: Connection, table: Relationships, rows: list[Row]) -> None:
@@ -202,9 +202,9 @@ def _delete_unused(connection: Connection, table: Words, words: list[Row]) -> No
     for_each(connection, words, lambda c: f"MATCH (n:{table.label} {{lxid: {c['word']}}}) {unused}")
 
 
-def _texts(columns: Mapping[str, str]) -> list[str]:
-    """With its ends, a relationship's text properties tell it from any other."""
-    return [name for name, type_ in columns.items() if type_ == "STRING"]
+def _naming(columns: Mapping[str, str]) -> list[str]:
+    """With its ends, these tell a relationship from any other of its type."""
+    return [name for name in ("dataset", "relation") if name in columns]
 
 
 @dataclass(frozen=True)
@@ -226,7 +226,7 @@ class OriginalReader(DatasetReader):
         added = pa.Table.from_pylist([row for added, row in changed if added], rows.schema)
         removed = [row for added, row in changed if not added and where.items() <= row.items()]
         naming = (
-            [NUMBER] if isinstance(table, Nodes) else ["start", "end", *_texts(table.properties)]
+            [NUMBER] if isinstance(table, Nodes) else ["start", "end", *_naming(table.properties)]
         )
         kept = rows.filter(pc.invert(pc.is_in(_joined(rows, naming), _joined(added, naming))))
         whole = pa.concat_tables([kept, pa.Table.from_pylist(removed, rows.schema)])

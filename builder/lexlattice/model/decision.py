@@ -8,7 +8,7 @@ from typing import Any, Literal
 Verdict = Literal["accept", "reject"]
 About = Literal[
     "frame", "parent", "term", "relation", "synonym",
-    "label", "definition", "merge", "move", "kind", "keep",
+    "label", "definition", "merge", "move", "kind", "keep", "axiom", "iri",
 ]  # fmt: skip
 """What a decision is about, and so which kinds of dataset it applies to.
 
@@ -19,6 +19,8 @@ synonym, label, definition: that text.
 merge: the term that it becomes.
 kind: `individual` or `class`.
 term: nothing. keep: nothing; the term outlasts rebuilds, with no verdict on its worth.
+axiom: a statement in Turtle that OWL exports add, or leave out.
+iri: the IRI that an editor gave it.
 """
 _ONE_AT_A_TIME = ("label", "definition", "merge", "move", "kind")
 
@@ -46,7 +48,7 @@ class Decision:
     """Format 1 did not say. It is filled in as soon as the decision meets its dataset."""
     relation: str = ""
     detail: str = ""
-    """The level at which a frame was shown, if that was less than in full."""
+    """The level at which a frame was shown, if less than in full; or a relation's `holds_for`."""
     author: str = ""
     step: int = 0
     """Its place among the decisions of one stroke."""

@@ -40,7 +40,7 @@ def respelled(project: Workspace, bound: dict[str, Any]) -> dict[str, Any]:
 
 
 def _spelling(project: Workspace, parameter: str, typed: str, bound: dict[str, Any]) -> str:
-    what, cypher = _NAMES[parameter]
+    what, cypher = _NAMES["term" if parameter == "other" and "term" in bound else parameter]
     given = {"dataset": bound["dataset"]} if "$dataset" in cypher else {}
     with project.reading() as store:
         run = store.connection.run

@@ -175,7 +175,7 @@ def undo(
         if subject is None:
             chosen.extend(last_stroke(log, _author(author), decided))
         else:
-            current = [*in_force(log).values()]
+            current = [d for d in in_force(log).values() if d.about != "keep"]
             chosen.extend(d for d in current if d.subject == subject and item in (None, d.item))
             if not chosen:  # the dataset may be gone, so it is read only to mend a spelling
                 chosen.extend(_on(project.reviewer(name), name, log, subject, item))
@@ -197,7 +197,8 @@ def _on(
     stroke = Stroke(reviewer, name, log, "", now())
     if item is not None:
         return [*filter(None, [stroke.resolve(Edit(subject, item, "undo"))[1]])]
-    return [d for d in reviewer.own(log) if _concerns(stroke.draft, d, subject)]
+    own = (decision for decision in reviewer.own(log) if decision.about != "keep")
+    return [decision for decision in own if _concerns(stroke.draft, decision, subject)]
 
 
 def history(project: Workspace, name: str, subject: str | None = None) -> Table:
@@ -207,7 +208,8 @@ def history(project: Workspace, name: str, subject: str | None = None) -> Table:
         draft = project.reviewer(name).draft(decision for decision, _ in log)
         log = [(d, state) for d, state in log if _concerns(draft, d, subject or "")]
     columns = ("decided", "author", "about", "subject", "relation", "item", "verdict", "note")
-    rows = [(*(getattr(d, column) for column in columns), state) for d, state in reversed(log)]
+    said = ((d, state) for d, state in reversed(log) if d.about != "keep")
+    rows = [(*(getattr(d, column) for column in columns), state) for d, state in said]
     return Table((*columns, "state"), rows)
 
 
@@ -230,7 +232,7 @@ def _said(draft: Draft[Any], d: Decision, verdict: str | None = None) -> tuple[s
 def _remarks(stroke: Stroke) -> tuple[str, ...]:
     draft = stroke.draft
     added = [" ".join(filter(None, draft.names(decision))) for decision in stroke.absent]
-    coarse = [f"{d.subject} {d.item}" for d in stroke.made if d.detail and not d.note_only]
+    coarse = [f"{d.subject} {d.item}" for d in stroke.made if d.about == "frame" and d.detail]
     return (*_listed("Added", added), *_listed("This covers every frame that is shown as", coarse))
 
 

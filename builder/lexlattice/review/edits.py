@@ -30,6 +30,8 @@ class Edit:
     """Whether a word that the dataset lacks is meant, however like another it is."""
     seen: str | None = None
     """The case's `decided` when it was shown. If that has changed since, nothing is recorded."""
+    holds_for: Literal["", "subject", "object", "both"] = ""
+    """Whose every member an accepted relation is true of. By default, as the method has it."""
 
 
 class Action(NamedTuple):

@@ -77,7 +77,7 @@ class Stroke:
             return
         if current and not edit.verdict:
             decision = current
-        elif current and edit.detail is None:
+        elif current and not (edit.detail or edit.holds_for):
             decision = replace(decision, detail=current.detail)
         repeated = (
             current is not None

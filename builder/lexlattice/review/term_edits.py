@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from itertools import pairwise
+from typing import Any
 
 from lexlattice.model.decision import Decision
 from lexlattice.model.hierarchy import Hierarchy
@@ -14,6 +15,7 @@ from lexlattice.review.term_index import Kept, TermIndex, unpacked
 from lexlattice.review.ties import Key, Neighbours, Ties
 
 ADDED = ("added in review",)
+_CANDIDATES = ("proposed", "discarded")
 NAMING_TWO = ("parent", "move", "merge", "relation")
 """The decisions whose item is a term."""
 
@@ -76,7 +78,9 @@ class EditedTerms:
         term = [self.term(id_) or self._create(id_, ids) for id_ in ids][0]  # noqa: RUF015
         match decision.about:
             case "term":
-                self._put(term._replace(status="accepted"))
+                self._accept_term(term)
+            case "keep" if term.status in _CANDIDATES:
+                self._put(term._replace(status="attested"))
             case "label":
                 self._name(term, (text, *term.labels), text)
             case "synonym":
@@ -93,7 +97,7 @@ class EditedTerms:
             case "move":
                 self._move(*ids)
             case "relation":
-                self._accept_relation(ids[0], decision.relation, ids[1])
+                self._accept_relation(ids[0], decision.relation, ids[1], decision.detail)
 
     # Terms.
 
@@ -110,6 +114,20 @@ class EditedTerms:
         self._put(term := term._replace(source="review", status="accepted"))
         return term
 
+    def _accept_term(self, term: Term) -> None:
+        """A proposed class brings along its definition, and its place among the other classes."""
+        self._put(term._replace(status="accepted"))
+        relations = [r for r in self.relations.touching(term.id) if r.defining]
+        if term.status != "proposed" or not relations:
+            return
+        for relation in relations:
+            if any(claim.holder == term.id for claim in relation.claims()):
+                self.relations.set(relation[:3], relation._replace(status="accepted"))
+        for link in self.links.touching(term.id):
+            ends = filter(None, map(self.term, link[:2]))
+            if link.status == "proposed" and all(end.status != "proposed" for end in ends):
+                self.links.set(link[:2], link._replace(status="accepted"))
+
     def _free(self, label: str) -> None:
         """Take a label from the terms that have it as a synonym."""
         for holder in self.holders(label):
@@ -123,7 +141,8 @@ class EditedTerms:
 
     def _name(self, term: Term, labels: Iterable[str], new: str) -> None:
         self._put(term._replace(labels=_distinct(labels)))
-        if new != term.id and self.term(new):  # a rebuild has found it as a term of its own
+        other = self.term(new)
+        if other and new in other.labels:  # a rebuild has found it as a term of its own
             self._merge(new, term.id)
 
     def _reject(self, decision: Decision, ids: list[str]) -> None:
@@ -249,11 +268,12 @@ class EditedTerms:
             self._put(upper._replace(individual=False))
         self._affirm(child, parent)
 
-    def _accept_relation(self, subject: str, name: str, object_: str) -> None:
+    def _accept_relation(self, subject: str, name: str, object_: str, side: Any) -> None:
         key = subject, name, object_
         relation = self.relations.get(key) or Relation(*key, evidence=ADDED)
         self._refused.discard(key)
-        self.relations.set(key, relation._replace(status="accepted"))
+        relation = relation._replace(status="accepted", holds_for=side or relation.holds_for)
+        self.relations.set(key, relation)
         self._affirm(subject, object_)
         # A domain or range that the relation falls outside would reclassify its terms.
         known = self.properties.get(name, Property(name))
@@ -266,8 +286,8 @@ class EditedTerms:
     def _affirm(self, *ids: str) -> None:
         """What a person has tied to another term is no longer a mere candidate."""
         for term in map(self.term, ids):
-            if term and term.status in ("proposed", "discarded"):
-                self._put(term._replace(status="accepted"))
+            if term and term.status in _CANDIDATES:
+                self._accept_term(term)
 
     def _break_cycles(self) -> None:
         """A decision outranks the method: the weakest undecided link on its cycle gives way."""
@@ -308,7 +328,7 @@ class EditedTerms:
                 claimed.add(holders[0].id)
             elif kept := next(filter(None, memories), None):
                 self._free(id_)
-                self._put(kept.term)
+                self._put(kept.term._replace(id=id_))
                 self.revived[id_] = kept
         for id_, kept in self.revived.items():
             self._reattach(id_, kept)

@@ -1,7 +1,7 @@
 """A method's terms, links and relations, indexed for review."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple, Self
@@ -32,8 +32,9 @@ class Kept(NamedTuple):
         return cls(Term(**_frozen(fields["term"])), links, fields["higher"])
 
 
-def packed(kept: Iterable[Kept]) -> str:
-    found = {one.term.id: one.as_json() for one in kept}
+def packed(kept: Mapping[str, Kept | None]) -> str:
+    """By the id that decisions use."""
+    found = {id_: one.as_json() for id_, one in kept.items() if one}
     return json.dumps(found, ensure_ascii=False) if found else ""
 
 

@@ -37,7 +37,7 @@ class _TermReviewer[Value](Reviewer[Value]):
         return TermIndex(self._as_ontology())
 
     def _draft(self, decisions: Collection[Decision]) -> Draft[Value]:
-        return _TermDraft(self, EditedTerms(self.index, decisions))
+        return TermDraft(self, EditedTerms(self.index, decisions))
 
 
 class TerminologyReviewer(_TermReviewer[Terminology]):
@@ -77,34 +77,34 @@ class OntologyReviewer(_TermReviewer[Ontology]):
         )
 
 
-class _TermDraft[Value](Draft[Value]):
+class TermDraft[Value](Draft[Value]):
     def __init__(self, reviewer: _TermReviewer[Value], edited: EditedTerms) -> None:
-        self._reviewer, self._index, self._edited = reviewer, reviewer.index, edited
+        self._reviewer, self._index, self.edited = reviewer, reviewer.index, edited
         self._older_ids = {new: old for old, new in edited.respelt.items()}
 
     def apply(self, decision: Decision) -> None:
-        self._edited.apply(decision)
+        self.edited.apply(decision)
 
     # The decided state.
 
     def _added(self) -> list[Term]:
-        changes = self._edited.changes
+        changes = self.edited.changes
         return [term for id_, term in changes.items() if term and id_ not in self._index.numbers]
 
     def _terms(self) -> list[Term]:
         own: list[Term | None] = list(self._index.terms)
-        for id_, term in self._edited.changes.items():
+        for id_, term in self.edited.changes.items():
             if id_ in self._index.numbers:
                 own[self._index.numbers[id_]] = term
         return [*filter(None, own), *self._added()]
 
     def value(self) -> Value:
-        edited = self._edited
+        edited = self.edited
         ties = {"relations": edited.relations.rows(), "properties": [*edited.properties.values()]}
         return self._reviewer.rebuilt(Ontology(self._terms(), edited.links.rows(), **ties))  # type: ignore[arg-type]
 
     def changed(self) -> tuple[Part[Value], Part[Value]]:
-        edited, index = self._edited, self._index
+        edited, index = self.edited, self._index
         keys = (*edited.links.changes, *edited.relations.changes)
         limits = (end for one in index.properties for end in (one.domain, one.range))
         ids = {*edited.changes, *limits, *(key[end] for key in keys for end in (0, -1))}
@@ -125,7 +125,7 @@ class _TermDraft[Value](Draft[Value]):
     # What was typed.
 
     def subject(self, typed: str) -> str:
-        edited, word = self._edited, normalise(typed)
+        edited, word = self.edited, normalise(typed)
         holders = edited.holders(typed) or edited.holders(word)
         exact = [term for term in holders if typed in term.labels or word in term.labels]
         known = next((id_ for id_ in (typed, word) if self._was_id(id_)), None)
@@ -138,11 +138,11 @@ class _TermDraft[Value](Draft[Value]):
         return gone.get(forgiving(gone).get(word.casefold(), ""), word)
 
     def _was_id(self, id_: str) -> bool:
-        edited = self._edited
+        edited = self.edited
         return id_ in self._index.numbers or id_ in edited.changes or id_ in edited.rejected
 
     def resolve(self, edit: Edit) -> Decision:
-        about, edited = edit.about or "term", self._edited
+        about, edited = edit.about or "term", self.edited
         needs_item = about not in ("term", "keep", "move", "definition")
         if not edit.subject.strip() or (needs_item and not edit.item.strip()):
             wanted = "a child and a parent" if about == "parent" else f"a term and its {about}"
@@ -162,11 +162,16 @@ class _TermDraft[Value](Draft[Value]):
         verdict = "" if edit.verdict == "undo" else edit.verdict
         decision = Decision("", self._older_ids.get(subject, subject), item, verdict, about=about)
         if about == "relation":
-            decision = replace(decision, relation=self._relation(edit.relation))
+            decision = replace(
+                decision, relation=self._relation(edit.relation), detail=edit.holds_for
+            )
         if verdict != "accept":
             return decision
-        kept = (edited.revived.get(id_) or self._index.kept(id_) for id_ in ids_in(decision))
-        return replace(decision, kept=packed(filter(None, kept)))
+        kept = {
+            id_: edited.revived.get(id_) or self._index.kept(edited.respelt.get(id_, id_))
+            for id_ in ids_in(decision)
+        }
+        return replace(decision, kept=packed(kept))
 
     def _relation(self, typed: str) -> str:
         if not (word := normalise(typed)):
@@ -175,10 +180,10 @@ class _TermDraft[Value](Draft[Value]):
         return known.get(word) or known.get(word.casefold(), word)
 
     def _relations(self) -> list[str]:
-        return [*dict.fromkeys((*self._edited.properties, *self._index.relation_names))]
+        return [*dict.fromkeys((*self.edited.properties, *self._index.relation_names))]
 
     def check(self, decision: Decision, *, new: bool) -> None:
-        edited, about = self._edited, decision.about
+        edited, about = self.edited, decision.about
         ids = [*map(edited.current, ids_in(decision))]
         for id_ in ids:
             self._check_term(id_, decision, new)
@@ -200,10 +205,10 @@ class _TermDraft[Value](Draft[Value]):
             refuse_slip("relation", decision.relation, self._relations())
 
     def _check_term(self, id_: str, decision: Decision, new: bool) -> None:
-        if id_ in self._edited.rejected:
+        if id_ in self.edited.rejected:
             if decision.about != "term" and decision.verdict == "accept":
                 raise UsageError(f"{self._label(id_)!r} was rejected. Accept the term first.")
-        elif not self._edited.term(id_):
+        elif not self.edited.term(id_):
             labels = (label for term in self._terms() for label in term.labels)
             if decision.verdict != "accept" or decision.about not in _ADDING:
                 raise NotFoundError(f"There is no term {id_!r}.{did_you_mean(near(id_, labels))}")
@@ -211,16 +216,16 @@ class _TermDraft[Value](Draft[Value]):
                 refuse_slip("term", id_, labels)
 
     def _check_link(self, child: str, parent: str) -> None:
-        if (upper := self._edited.term(parent)) and upper.individual:
+        if (upper := self.edited.term(parent)) and upper.individual:
             raise UsageError(f"{upper.label!r} is an individual. Make it a class first.")
-        if path := self._edited.hierarchy.path_up(parent, child):
+        if path := self.edited.hierarchy.path_up(parent, child):
             advice = " Reject one of the other links first." if path[1:] else ""
             raise UsageError(f"That would make a cycle: {self._chain([child, *path])}.{advice}")
 
     def _check_merge(self, source: str, target: str) -> None:
         if source == target:
             raise UsageError(f"Both are the term {self._label(target)!r}.")
-        hierarchy = self._edited.hierarchy
+        hierarchy = self.edited.hierarchy
         for low, high in ((source, target), (target, source)):
             for parent in hierarchy.parents[low]:
                 if parent != high and (path := hierarchy.path_up(parent, high)):
@@ -231,7 +236,7 @@ class _TermDraft[Value](Draft[Value]):
         return " < ".join(map(self._label, ids))
 
     def holds(self, decision: Decision) -> bool:
-        edited, item = self._edited, decision.item
+        edited, item = self.edited, decision.item
         ids = [*map(edited.current, ids_in(decision))]
         if not (term := edited.term(ids[0])):
             return False
@@ -245,10 +250,10 @@ class _TermDraft[Value](Draft[Value]):
         return all(map(edited.term, ids))
 
     def obeys(self, decision: Decision) -> bool:
-        id_ = self._edited.current(decision.subject)
+        id_ = self.edited.current(decision.subject)
         if decision.about == "move":
-            wanted = [*map(self._edited.current, ids_in(decision)[1:])]
-            return self._edited.hierarchy.parents[id_] == wanted
+            wanted = [*map(self.edited.current, ids_in(decision)[1:])]
+            return self.edited.hierarchy.parents[id_] == wanted
         if decision.about == "label":
             return self._label(id_) == decision.item
         return self.holds(decision) == (decision.verdict == "accept")
@@ -261,7 +266,7 @@ class _TermDraft[Value](Draft[Value]):
         ):
             return super().branch(edit)
         top = self.subject(edit.subject)
-        links = self._edited.links
+        links = self.edited.links
         inside, waiting = {top: None}, [top]
         for id_ in waiting:
             for child in (k.child for k in links.ending(id_) if _is_asserted(k)):
@@ -284,7 +289,7 @@ class _TermDraft[Value](Draft[Value]):
     # Cases.
 
     def cases(self, subject: str | None) -> Iterator[Case]:
-        edited = self._edited
+        edited = self.edited
         if subject is None:
             terms = [term for term in self._terms() if term.score is not None]
             links, relations = edited.links.rows(), edited.relations.rows()
@@ -295,7 +300,7 @@ class _TermDraft[Value](Draft[Value]):
         yield from map(self._tie_case, (*links, *relations))
 
     def _tie_case(self, tie: Link | Relation) -> Case:
-        term = self._edited.term(tie[0])
+        term = self.edited.term(tie[0])
         known = tie.status, tie.score, term and term.occurrences, "; ".join(tie.evidence)
         if isinstance(tie, Link):
             return Case(tie.child, tie.parent, *known, tie.examples, about="parent")  # type: ignore[arg-type]
@@ -303,7 +308,7 @@ class _TermDraft[Value](Draft[Value]):
         return case._replace(relation=tie.relation)
 
     def followed(self, decision: Decision) -> Decision:
-        edited = self._edited
+        edited = self.edited
         if not (edited.merged or edited.respelt):
             return decision
         # What was rejected for one term is not thereby rejected for the term that it joins.
@@ -313,7 +318,7 @@ class _TermDraft[Value](Draft[Value]):
         return replace(decision, subject=subject, item=ids[1] if ids[1:] else decision.item)
 
     def case_of(self, decision: Decision) -> Case:
-        edited, decision = self._edited, self.followed(decision)
+        edited, decision = self.edited, self.followed(decision)
         about, subject, item = decision.about, decision.subject, decision.item
         found: Iterable[Link | Relation | None] = ()
         if about in ("parent", "move"):
@@ -334,7 +339,7 @@ class _TermDraft[Value](Draft[Value]):
         return weighted(doubt, (1 + (case.occurrences or 0)) * (1 + children))
 
     def shown(self, case: Case) -> Case:
-        term, item = self._edited.term(case.subject), case.item
+        term, item = self.edited.term(case.subject), case.item
         if case.about in NAMING_TWO and item:
             item = self._name(item)
             if not case.evidence and f" {self._label(case.item)} " in f" {self._label(case[0])} ":
@@ -348,13 +353,13 @@ class _TermDraft[Value](Draft[Value]):
         return before.label if before else subject, other[0] if other else decision.item
 
     def _label(self, id_: str) -> str:
-        term = self._edited.term(id_) or self._edited.rejected.get(id_) or self._index.term(id_)
+        term = self.edited.term(id_) or self.edited.rejected.get(id_) or self._index.term(id_)
         return term.label if term else id_
 
     def _name(self, id_: str) -> str:
         """A term goes by its label, unless that would mean another term."""
         label = self._label(id_)
-        return label if self.subject(label) == self._edited.current(id_) else id_
+        return label if self.subject(label) == self.edited.current(id_) else id_
 
 
 def _is_asserted(link: Link) -> bool:
