@@ -78,7 +78,7 @@ class Parthood:
         yield Claim(whole.term, PART_OF, True, part.term), has
         # A part that the sentence is not about belongs there only if it is very specific.
         alone = general.filler(part) * (1 - general.breadth(part.term)) ** 2
-        alone *= 0.9 if part.use & (Use.DEFINITE | Use.RESTATED) else 0.55
+        alone *= 0.9 if Use.RESTATED in part.use else 0.75 if Use.DEFINITE in part.use else 0.55
         within = about_part * general.holder(part) + (1 - about_part) * alone
         within *= general.filler(whole._replace(use=whole.use & ~Use.SOME))
         yield Claim(part.term, PART_OF, False, whole.term), within

@@ -120,9 +120,11 @@ class Generality:
         self._individuals = {term.id for term in classes.terms if term.individual}
         self.standing = _standing(classes)
         self._mentions: Counter[str] = Counter()
+        self._indefinite: Counter[str] = Counter()
         self._narrower: dict[str, Counter[str]] = {}
         for mention in _mentions(said):
             self._mentions[mention.term] += 1
+            self._indefinite[mention.term] += Use.DEFINITE not in mention.use
             if not mention.exact or Use.SOME in mention.use:
                 self._narrower.setdefault(mention.term, Counter())[mention.phrase] += 1
         self.breadth: Callable[[str], float] = cache(self._breadth)
@@ -164,7 +166,9 @@ class Generality:
         if Use.EVERY in use:
             return 0.95
         if Use.DEFINITE in use and not self._words.generic_definites:
-            return (0.85 if Use.PLURAL in use else 0.95) * (1 - breadth)
+            # There is "the pancreas", but there are alpha particles, and "the particle" is one.
+            counted = self._indefinite[term] / (self._mentions[term] + 2)
+            return (0.85 if Use.PLURAL in use else 0.95) * (1 - breadth) * (1 - 0.5 * counted**2)
         return 0.92 * (1 - 0.6 * breadth)
 
 

@@ -9,8 +9,8 @@ from lexlattice.languages.relations import RelationWords
 from lexlattice.model.triple import Use
 from lexlattice.relations.statements import Lookup, Statement
 
-UNKNOWN = 0.85
-"""For a noun of which nothing is known."""
+UNKNOWN = 0.9
+"""For a noun that is met once."""
 _ACT, _USUAL_SHARE = 0.15, 0.04
 
 
@@ -38,9 +38,10 @@ def thinghood(
             return 1
         if noun in words.non_parts:
             return 0.05
-        seen = min(1, in_structures[noun] / (_USUAL_SHARE * nouns[noun] + 1))
+        # A noun that is often met, and never in sure parthood, is probably no part.
+        seen = min(1, (in_structures[noun] + 0.3) / (_USUAL_SHARE * nouns[noun] + 0.35))
         if abstract.search(noun) or verbs[noun] > nouns[noun] / 4:
-            return _ACT + (1 - _ACT) * 0.4 * seen
-        return UNKNOWN + (1 - UNKNOWN) * seen
+            return _ACT + 0.35 * min(1, in_structures[noun]) * seen
+        return 0.55 + 0.45 * seen
 
     return of_phrase

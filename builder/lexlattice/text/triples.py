@@ -55,6 +55,8 @@ class _Reading:
     def of_verbs(self) -> Found:
         syntax, trees = self.syntax, self.syntax.trees
         dependent = trees.bears("obj", "obl", "obl:agent") & syntax.verb[trees.head]
+        # A verb with a capital, after its subject, is in a title or follows one.
+        dependent &= ~trees.word.matches(r"^\p{Lu}\p{Ll}")[trees.head]
         dependent &= (trees.position > trees.head) | ~self._fronted
         others = np.flatnonzero(dependent & self.phrases.noun)
         verbs = trees.head[others]
