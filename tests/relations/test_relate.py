@@ -179,10 +179,11 @@ def test_domain_and_range_are_asserted_only_where_they_move_no_class():
     assert consumes("Boilers consume coal.")[2:4] == ("", "")
 
 
-def test_the_verb_taxonomy_orders_the_properties():
-    text = "Boilers emit steam. Filters release oil."
+@pytest.mark.parametrize(("released", "parents"), [("steam", ("releases",)), ("oil", ())])
+def test_the_verb_taxonomy_orders_properties_that_are_said_of_the_same(released, parents):
+    text = f"Boilers emit steam. Filters release {released}."
     found = related(text, MACHINES, "emit < give off, give off < release")
-    assert found.properties_by_id()["emits"].parents == ("releases",)
+    assert found.properties_by_id()["emits"].parents == parents
 
 
 @pytest.mark.parametrize(

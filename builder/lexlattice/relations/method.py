@@ -17,7 +17,8 @@ from lexlattice.relations.verbs import Verbs
 TABLES = ("triples", "examples")
 """Those of a corpus that are read."""
 
-_WIDEST_FILLER = 0.85
+_LIFTED = 0.85
+"""So three of four siblings make a proposal, and four of four an axiom."""
 
 
 def relate(
@@ -59,16 +60,17 @@ def _groups(
 
     def worth_saying(filler: str) -> list[str]:
         above = tree.hierarchy.parents[filler]
-        return [term for term in (filler, *above) if generality.breadth(term) < _WIDEST_FILLER]
+        return [term for term in (filler, *above) if generality.is_worth_saying(term)]
 
     fillers = {claim.filler: worth_saying(claim.filler) for claim in axioms}
-    return sorted(lifting.groups(axioms, tree, fillers))
+    found = lifting.groups(axioms, tree, fillers)
+    return sorted(group for group in found if generality.is_worth_saying(group.parent))
 
 
 def _lift(group: lifting.Group, evidence: Evidence, labels: Mapping[str, str]) -> None:
     reason = f"shared by {', '.join(labels[member] for member in group.members)}"
     for restriction in group.restrictions:
-        evidence.add(Claim(group.parent, *restriction), Support(group.share, reason))
+        evidence.add(Claim(group.parent, *restriction), Support(_LIFTED * group.share, reason))
 
 
 def _with_middle_classes(

@@ -56,7 +56,7 @@ class Parthood:
                 evidence.deny(Claim(whole.term, PART_OF, True, part.term), weight)
                 evidence.deny(Claim(part.term, PART_OF, False, whole.term), weight / 2)
             elif not negated:
-                strength = reading.strength * firmness(each.clause)
+                strength = reading.strength * firmness(each)
                 strength *= 0.85 if Use.WITHIN in whole.use else 1
                 link = each.wording.lstrip("-") if each.verb else each.preposition or "’s"
                 reason = f"“{each.subject.phrase} {link} {each.object.phrase}”"
@@ -78,7 +78,7 @@ class Parthood:
         yield Claim(whole.term, PART_OF, True, part.term), has
         # A part that the sentence is not about belongs there only if it is very specific.
         alone = general.filler(part) * (1 - general.breadth(part.term)) ** 2
-        alone *= 0.9 if Use.RESTATED in part.use else 0.75 if Use.DEFINITE in part.use else 0.55
+        alone *= (0.75 if Use.DEFINITE in part.use else 0.55) + 0.15 * (Use.RESTATED in part.use)
         within = about_part * general.holder(part) + (1 - about_part) * alone
         within *= general.filler(whole._replace(use=whole.use & ~Use.SOME))
         yield Claim(part.term, PART_OF, False, whole.term), within

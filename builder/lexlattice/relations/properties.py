@@ -1,7 +1,7 @@
 """The hierarchy of object properties, and the domain and range of each."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 
 from lexlattice.model.hierarchy import Hierarchy
 from lexlattice.model.ontology import HAS_PART, PART_OF, Property, Relation
@@ -9,7 +9,7 @@ from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.relations.consistency import Tree
 from lexlattice.relations.verbs import Verbs
 
-_FEWEST_TERMS, _AGREEMENT = 4, 0.9
+_FEWEST_TERMS, _AGREEMENT, _SHARED_OBJECTS = 4, 0.9, 0.15
 
 
 def properties(
@@ -33,18 +33,25 @@ def properties(
     return found
 
 
-def _hierarchy(names: Collection[str], wordings: Verbs, verbs: Taxonomy) -> Hierarchy[str]:
-    """The verb taxonomy's firm links, between the verbs that became properties."""
+def _hierarchy(
+    uses: Mapping[str, Sequence[Relation]], wordings: Verbs, verbs: Taxonomy
+) -> Hierarchy[str]:
+    """The verb taxonomy's firm links, between the verbs that became properties.
+
+    A link holds in some sense of each verb, so the two must also be said of the same things.
+    """
+    objects = {name: {relation.object for relation in said} for name, said in uses.items()}
     labels = {term.id: term.label for term in verbs.terms}
     firm = (link for link in verbs.links if link.status in ("attested", "acquired", "accepted"))
     tree = Hierarchy.of((labels[link.child], labels[link.parent]) for link in firm)
-    named = {verb: name for name, verb in sorted(wordings.lemmas.items()) if name in names}
+    named = {verb: name for name, verb in sorted(wordings.lemmas.items()) if name in uses}
     links = (
         (name, named[above])
         for verb, name in named.items()
         for above in tree.nearest_above(verb, named.__contains__)
+        if len(objects[name] & objects[named[above]]) >= _SHARED_OBJECTS * len(objects[name])
     )
-    return Hierarchy.of(links, names)
+    return Hierarchy.of(links, uses)
 
 
 def _covering(relations: Sequence[Relation], side: str, tree: Tree) -> str:

@@ -24,6 +24,7 @@ _CLAUSE_DOUBTS = {
     Clause.UNFINISHED: 0.25,
 }
 _PARTICULAR = Use.SOME | Use.COUNTED | Use.NARROWED
+_WORTH_SAYING = 0.7
 _TYPICAL_KINDS = 12
 """A class with this many subclasses is spoken of as a whole about half of the time."""
 
@@ -102,8 +103,16 @@ def denial(each: Statement, filler: Mention) -> float:
     return (0.5 if Clause.SUPPOSED in each.clause else 1) * (1 if filler.exact else 0.3)
 
 
+def firmness(each: Statement) -> float:
+    """A relative that defines its noun is safer than one that a parser hung on any other."""
+    loose = (
+        Clause.ATTACHED in each.clause and Use.RESTATED not in each.subject.use | each.object.use
+    )
+    return _of_clause(each.clause) * (0.75 if loose else 1)
+
+
 @cache
-def firmness(clause: Clause) -> float:
+def _of_clause(clause: Clause) -> float:
     """How likely the clause is to state what is always so, whether it affirms or denies."""
     return prod(doubt for mark, doubt in _CLAUSE_DOUBTS.items() if mark in clause)
 
@@ -118,6 +127,7 @@ class Generality:
     def __init__(self, said: Sequence[Statement], classes: Taxonomy, words: RelationWords) -> None:
         self._words, self._tree = words, classes.hierarchy()
         self._individuals = {term.id for term in classes.terms if term.individual}
+        self._vague = {*words.vague_fillers, *words.portions}
         self.standing = _standing(classes)
         self._mentions: Counter[str] = Counter()
         self._indefinite: Counter[str] = Counter()
@@ -142,6 +152,9 @@ class Generality:
         kinds = len(self._tree.descendants(term, steps=2))
         return min(0.95, max(1.3 * by_use, kinds / (kinds + _TYPICAL_KINDS)))
 
+    def is_worth_saying(self, term: str) -> bool:
+        return self.filler(Mention(term, True, Use(0), term)) >= _WORTH_SAYING
+
     def _holder(self, mention: Mention) -> float:
         return self.standing[mention.term] * self._of_all(mention)
 
@@ -149,7 +162,7 @@ class Generality:
         """*Secretes some substance* is true and says little; *secretes A or B* says neither."""
         term, exact, use, _ = mention
         weight = self.standing[term] * (1 - 0.3 * self.breadth(term) ** 2)
-        weight *= 0.5 if term in self._words.vague_fillers else 1
+        weight *= 0.5 if term in self._vague else 1
         weight *= 1 if exact else 0.45
         weight *= 0.75 if use & (Use.NARROWED | Use.SOME) else 1
         return weight * (0.45 if Use.ALTERNATIVE in use else 1)

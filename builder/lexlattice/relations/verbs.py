@@ -44,7 +44,7 @@ class Verbs:
                 continue
             # In a long text, a verb that is seldom used is not one of its field's.
             rare = self._uses[each.wording] < min(_TYPICAL, len(self._said) / 2000)
-            strength = (0.8 if rare else 1) * fitness * firmness(each.clause)
+            strength = (0.8 if rare else 1) * fitness * firmness(each)
             # "Insulin is secreted by the pancreas" is first of all about insulin.
             about_object = Clause.PASSIVE in each.clause and not each.preposition
             sides = [(subject, False, object_, 0.75 if about_object else 1)]

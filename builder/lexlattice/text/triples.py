@@ -180,7 +180,7 @@ class _Reading:
         named &= (instancing & self._attached)[trees.head]
         named &= (syntax.passive | ~trees.bears("acl:relcl"))[trees.head]
         names = np.flatnonzero(named)
-        examples = np.flatnonzero(noun & self._example)
+        examples = np.flatnonzero(noun & trees.bears("nmod") & trees.has_child(self._exemplifying))
         listed, described = self._lists
         apposed = noun & trees.bears("appos")
         apposed[listed] = False
@@ -205,11 +205,11 @@ class _Reading:
         return np.append(descriptions[origin][other], described), np.append(things[other], listed)
 
     @cached_property
-    def _example(self) -> Mask:
+    def _exemplifying(self) -> Mask:
         trees = self.syntax.trees
         marker = trees.form.isin(*self.words.exemplifying) & ~trees.bears("det")
         marker &= trees.bears("case") | trees.bears("case", "fixed", "mark")[trees.next]
-        return trees.bears("nmod") & trees.has_child(marker)
+        return marker
 
     @cached_property
     def _lists(self) -> tuple[Indices, Indices]:
@@ -357,7 +357,7 @@ class _Reading:
                 | has(features.matches("Definite=Ind")),
                 Use.DEFINITE: has(trees.lemma.isin(*grammar.definites))
                 | has(features.matches("Definite=Def")),
-                Use.SOME: has(some | owner) & ~self._example,
+                Use.SOME: has((some & ~self._exemplifying) | owner),
                 Use.COUNTED: has(
                     trees.bears("nummod") & (trees.position < phrases.first[trees.head])
                 ),
