@@ -119,7 +119,7 @@ def test_a_property_has_its_parent_domain_and_range(as_owl):
 
 def test_many_lone_classes_are_gathered(as_owl):
     value = ontology()
-    lone = [Term(f"lone {number}", (f"lone {number}",)) for number in range(30)]
+    lone = [Term(f"lone {number}", (f"lone {number}",)) for number in range(50)]
     assert (None, None, LL.Unplaced) not in read_rdf(as_owl(value))
     graph = read_rdf(as_owl(replace(value, terms=[*value.terms, *lone])))
     gathered = set(graph[: RDFS.subClassOf : LL.Unplaced])

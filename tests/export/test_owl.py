@@ -85,16 +85,23 @@ def test_a_rule_with_no_consequent_says_that_no_verb_fits(written):
 def test_proposals_attach_to_the_users_iris(tmp_path, model, above):
     cheese, meat = URIRef("http://example.org/food#Cheese"), URIRef("http://example.org/food#Meat")
     proposals = Taxonomy(
-        [Term("brie", ("brie",)), Term(str(cheese), ("Cheese",)), Term(str(meat), ("Meat",))],
         [
+            Term("brie", ("brie",)),
+            Term("tofu", ("tofu",)),
+            Term(str(cheese), ("Cheese",)),
+            Term(str(meat), ("Meat",)),
+        ],
+        [
+            Link("tofu", str(cheese), 0.3, status="proposed"),
             Link("brie", str(meat), 0.2, status="proposed"),
-            Link("brie", str(cheese), 0.9, ("cheese such as brie",), status="proposed"),
+            Link("brie", str(cheese), 0.9, ("cheese such as brie",), status="acquired"),
         ],
     )
     write_proposals(proposals, values.dataset("taxonomy"), tmp_path / "new.owl", model)
     graph, brie = read_rdf(tmp_path / "new.owl"), OURS["term/brie"]
     assert list(graph[:above]) == [(brie, cheese)]
-    assert graph.value(brie, LL.status) == Literal("proposed")
+    assert graph.value(brie, LL.status) == Literal("acquired")
+    assert graph.value(OURS["term/tofu"], LL.alternativeParent) == cheese
     assert graph.value(brie, LL.alternativeParent) == meat
     assert notes(graph, brie, cheese)[LL.evidence] == "cheese such as brie"
     assert notes(graph, brie, meat)[LL.rank] == 2

@@ -11,6 +11,7 @@ from lexlattice.kinds.taxonomy import HierarchyKind
 from lexlattice.kinds.terminology import term_table
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.frame import Detail
+from lexlattice.model.hierarchy import Hierarchy
 from lexlattice.model.ontology import Claim, Ontology
 from lexlattice.model.table import Table
 from lexlattice.review.terms import OntologyReviewer
@@ -71,11 +72,20 @@ class OntologyKind(HierarchyKind[Ontology]):
     reviewer = OntologyReviewer
 
     def summary(self, ontology: Ontology) -> dict[str, Any]:
-        individuals = sum(term.individual for term in ontology.terms)
-        return super().summary(ontology) | {
-            "classes": len(ontology.terms) - individuals,
-            "individuals": individuals,
-            "relations": len(ontology.relations),
+        """Only `proposed` counts what is no axiom: is-a links that wait for review."""
+        firm = ontology.asserted()
+        classes = {term.id for term in firm.terms if not term.individual}
+        tree = Hierarchy.of(link[:2] for link in firm.links if link.child in classes)
+        waiting = {link[:2] for link in ontology.links if link.status == "proposed"}
+        return {
+            "terms": len(firm.terms),
+            "classes": len(classes),
+            "individuals": len(firm.terms) - len(classes),
+            "edges": sum(map(len, tree.parents.values())),
+            "proposed": len(waiting - {link[:2] for link in firm.links}),
+            "roots": len(tree.roots()),
+            "unplaced": len(classes - tree.parents.keys()),
+            "relations": len(firm.relations),
         }
 
     def listing(self, ontology: Ontology) -> Table:

@@ -19,7 +19,7 @@ from lexlattice.model.taxonomy import Link, Term
 _DEFINITION = "obo:IAO_0000115"
 _PARTHOOD = {False: "obo:BFO_0000050", True: "obo:BFO_0000051"}
 _LICENCE = "That of the sources, whose words this file quotes."
-_MOST_LONE_ROOTS = 20
+_MOST_ROOTS = 40
 
 
 def ontology(doc: Document, value: Ontology) -> Statements:
@@ -77,10 +77,7 @@ class _Writer:
         return None if term in self._individuals else self.nodes.get(term)
 
     def terms(self) -> Statements:
-        doc, tree = self._doc, self._value.hierarchy()
-        lone = {root for root in tree.roots() if not tree.children[root]} - self._individuals
-        if len(lone) <= _MOST_LONE_ROOTS or not self._value.links:
-            lone = set()
+        doc, minor = self._doc, self._minor_roots()
         for term, links in links_by_child(self._value):
             node = self.nodes[term.id]
             above = "rdf:type" if term.individual else "rdfs:subClassOf"
@@ -92,13 +89,26 @@ class _Writer:
                 "oboInOwl:hasExactSynonym": doc.texts(x for x in term.labels if x != term.label),
                 _DEFINITION if defines else "rdfs:comment": doc.text(term.definition),
                 **origin_notes(doc, term),
-                above: doc.term("ll:Unplaced") if term.id in lone else parents,
+                above: doc.term("ll:Unplaced") if term.id in minor else parents,
             }
             yield doc.describe(node, types, notes)
             for link, parent in zip(links, parents, strict=True):
                 yield doc.annotate(node, above, parent, link_notes(doc, link))
             yield from self._restrictions(term, above)
             yield self._definition(term, links)
+
+    def _minor_roots(self) -> set[str]:
+        """All but the largest trees, so that Protégé opens on a page of classes."""
+        tree = self._value.hierarchy()
+        sizes = {
+            root: len(tree.descendants(root))
+            for root in tree.roots()
+            if root not in self._individuals
+        }
+        if len(sizes) <= _MOST_ROOTS or not self._value.links:
+            return set()
+        ranked = sorted(sizes, key=lambda root: (-sizes[root], root))
+        return {root for rank, root in enumerate(ranked) if rank >= _MOST_ROOTS or not sizes[root]}
 
     def _restrictions(self, term: Term, above: str) -> Statements:
         doc, node = self._doc, self.nodes[term.id]

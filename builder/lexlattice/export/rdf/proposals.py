@@ -18,7 +18,7 @@ def write_proposals(
     model: Literal["owl", "skos"] = "owl",
     base: str | None = None,
 ) -> int:
-    """Write each new term under its best parent, with its other parents as annotations.
+    """Write each new term under its best parent, if that is sound. Proposals are annotations.
 
     `proposals` holds the new terms, the user's terms that they attach to, and the links from the
     one to the other. Nothing is stated about the user's terms but their kind and label.
@@ -50,10 +50,12 @@ def _statements(doc: Document, proposals: Taxonomy, model: str) -> Statements:
                 # Not a prefLabel, which could clash with the user's own once the files are merged.
                 yield doc.describe(node, types, {"rdfs:label": doc.texts(term.labels[:1])})
             continue
-        best, *others = (nodes[link.parent] for link in links)
-        places = {"ll:status": links[0].status, above: best, "ll:alternativeParent": others}
-        yield doc.describe(node, types, {**term_notes(doc, term, label), **places})
+        sound = links[0].status != "proposed"
+        ranked = [nodes[link.parent] for link in links]
+        places = {above: ranked[:sound], "ll:alternativeParent": ranked[sound:]}
+        notes = {**term_notes(doc, term, label), "ll:status": links[0].status}
+        yield doc.describe(node, types, {**notes, **places})
         for rank, link in enumerate(links, 1):
-            name = above if rank == 1 else "ll:alternativeParent"
+            name = above if rank == 1 and sound else "ll:alternativeParent"
             notes = {"ll:rank": rank, **link_notes(doc, link)}
             yield doc.annotate(node, name, nodes[link.parent], notes)
