@@ -1,4 +1,4 @@
-"""Measure quality on the public data, and rewrite the table in docs/quality.md."""
+"""Measure quality on the public data, and rewrite its tables in docs/."""
 
 import argparse
 import os
@@ -9,8 +9,12 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.harness import ROOT
 
-TOPICS = ("classes", "completion", "frames", "taxonomy")
-PAGE = ROOT / "docs/quality.md"
+TOPICS = {
+    topic: page
+    for page in sorted(ROOT.glob("docs/*.md"))
+    for topic in re.findall(r"<!-- (\w+) -->", page.read_text(encoding="utf-8"))
+    if Path(__file__).with_name(f"{topic}.py").exists()
+}
 
 
 def cell(value: object) -> str:
@@ -25,10 +29,12 @@ def markdown(topic: str, shared: Path, work: Path) -> str:
 
 
 def replace_table(topic: str, table: str) -> None:
-    """Each table on the page follows a comment that names its topic."""
+    """Each table follows a comment that names its topic."""
     pattern = rf"(<!-- {topic} -->\n\n?)(\|.*\n)*"
-    page = re.sub(pattern, lambda found: found[1] + table, PAGE.read_text(encoding="utf-8"))
-    PAGE.write_text(page, encoding="utf-8")
+    page = re.sub(
+        pattern, lambda found: found[1] + table, TOPICS[topic].read_text(encoding="utf-8")
+    )
+    TOPICS[topic].write_text(page, encoding="utf-8")
 
 
 def main() -> None:

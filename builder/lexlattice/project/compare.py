@@ -163,6 +163,8 @@ def _caveats(found: Comparison, ours: Dataset, theirs: Dataset) -> list[str]:
     caveats = []
     if "class match" in found.scores.column("measure") and "Verbenet" in " ".join(theirs.credits):
         caveats.append(_VERBENET_CAVEAT)
+    if ours.parameters.get("background") == theirs.name:
+        caveats.append(f"{theirs.name} was its background, so this is no independent test.")
     if len({side.language[:2].lower() for side in (ours, theirs)} - {""}) > 1:
         caveats.append(f"The languages differ: {ours.language} and {theirs.language}.")
     return caveats

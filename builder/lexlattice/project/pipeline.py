@@ -73,15 +73,14 @@ class Pipeline:
 
     def _from_corpus(self, corpus: Dataset, prefix: str) -> None:
         nouns, is_text = f"{prefix}-nouns", corpus.command == "extract"
+        taxonomy, background = steps.taxonomy.taxonomy, self._background(nouns)
         if not is_text:
-            self._derive("nouns", nouns, steps.taxonomy.taxonomy, [corpus], of="nouns")
+            self._derive("nouns", nouns, taxonomy, [corpus], of="nouns", **background)
         elif terms := self._derive("terms", f"{prefix}-terms", steps.terms.terms, [corpus]):
-            self._derive(
-                "nouns", nouns, steps.ontology.ontology, [terms], **self._background(nouns)
-            )
-        self._derive("verbs", f"{prefix}-verbs", steps.taxonomy.taxonomy, [corpus], of="verbs")
+            self._derive("nouns", nouns, steps.ontology.ontology, [terms], **background)
+        self._derive("verbs", f"{prefix}-verbs", taxonomy, [corpus], of="verbs", **background)
         if is_text:
-            fillers = self._background(nouns)
+            fillers = background
             if (own := self.products.get("nouns")) and own.parameters["background"] == "none":
                 fillers = {"background": own.name}
             self._derive("lexicon", f"{prefix}-frames", steps.frames.frames, [corpus], **fillers)
