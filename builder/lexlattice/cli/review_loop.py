@@ -110,7 +110,8 @@ def ask(project: Project, name: str, **which: Any) -> Reviewed | None:
         except LexlatticeError as error:
             print_error(str(error))
     steps = [step for _, step in sitting.steps]
-    pending = project.review_queue(name, **which | {"limit": 0}).pending
+    which["limit"] = 0
+    pending = project.review_queue(name, **which).pending
     return Reviewed(name, sum(s.accepted for s in steps), sum(s.rejected for s in steps), pending)
 
 

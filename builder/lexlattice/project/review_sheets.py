@@ -16,7 +16,7 @@ from lexlattice.project.review import Decided, at_one_stroke, review_queue
 from lexlattice.project.workspace import PathLike, Workspace, now
 from lexlattice.review import sheet
 from lexlattice.review.edits import Edit
-from lexlattice.review.history import Stroke
+from lexlattice.review.history import ConflictError, Stroke
 from lexlattice.review.reviewer import Reviewer
 from lexlattice.review.spelling import UnfamiliarError, did_you_mean
 
@@ -88,8 +88,11 @@ def read_review_sheet(
             try:
                 stroke.add(edit)
             except UnfamiliarError as error:
-                advice = f"{did_you_mean(error.suggestions)} To add it, write the verdict `new`."
-                raise source.error(error.doubt + advice.replace("`", "'")) from None
+                advice = f"{did_you_mean(error.suggestions)} To add it, write the verdict 'new'."
+                raise source.error(error.doubt + advice) from None
+            except ConflictError as error:
+                advice = "Clear this row, or overrule that in a sheet written with `decided=True`."
+                raise source.error(f"{error} {advice}") from None
             except LexlatticeError as error:
                 raise source.error(str(error)) from None
 
@@ -114,22 +117,16 @@ def _news(stroke: Stroke, filled: list[_Filled]) -> Iterator[tuple[_Filled, Edit
             if earlier != effect:
                 tab = f" of the tab {first.tab!r}" * (first.tab != source.tab)
                 raise source.error(f"this verdict contradicts line {first.row.line}{tab}")
+        # A sheet may overrule its reader's own later work, as when it is changed and read again.
+        anothers = current and current.author not in ("", stroke.author)
+        seen = edit.seen if anothers and "decided" in source.row.positions else None
         if edit.verdict == "undo":
             if current and edit.seen in (None, "", current.decided):
                 yield source, replace(edit, seen=None)
-        elif current and (not edit.verdict or effect == stroke.effect(current)):
-            if edit.note not in (None, current.note):
-                yield (
-                    source,
-                    replace(edit, verdict="", seen=_unless_own(stroke, edit, current.author)),
-                )
-        else:
-            yield source, replace(edit, seen=_unless_own(stroke, edit, current and current.author))
-
-
-def _unless_own(stroke: Stroke, edit: Edit, author: str | None) -> str | None:
-    """A sheet may overrule its reader's own later work, as when it is changed and read again."""
-    return None if author in (None, "", stroke.author) else edit.seen
+        elif not current or (edit.verdict and effect != stroke.effect(current)):
+            yield source, replace(edit, seen=seen)
+        elif edit.note not in (None, current.note):
+            yield source, replace(edit, verdict="", seen=seen)
 
 
 def _filled_rows(

@@ -23,6 +23,7 @@ from lexlattice.project.results import jsonable
 
 if TYPE_CHECKING:
     from lexlattice.graph.subgraph import Subgraph
+    from lexlattice.kinds._base import DatasetKind
     from lexlattice.review.reviewer import Reviewer
 
 DEFAULT_DATABASE = "lexlattice.db"
@@ -129,7 +130,7 @@ class Workspace:
         from lexlattice.graph.changes import OriginalReader
 
         reader = DatasetReader if options.pop("decided", True) else OriginalReader
-        wanted = [dataset_kinds.of_type(as_type)] if as_type else []
+        wanted: list[DatasetKind[Any]] = [dataset_kinds.of_type(as_type)] if as_type else []
         with self.reading() as store:
             while True:
                 dataset = self.dataset(name, *(kind.name for kind in wanted))

@@ -218,7 +218,9 @@ def _accepted(entries: list[Entry], decision: Decision) -> list[Entry]:
 
 def _rejected(entries: list[Entry], decision: Decision) -> list[Entry]:
     """Rejecting one form of a frame with optional slots leaves the others."""
-    changed, more, broken = [], [], set()
+    changed: list[Entry] = []
+    more: list[Entry] = []
+    broken = set()
     for entry in entries:
         if entry.frame is None or not _gives(entry, decision.item, decision.detail):
             changed.append(entry)

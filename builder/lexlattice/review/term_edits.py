@@ -184,8 +184,8 @@ class EditedTerms:
                 self.relations.set(new[:3], new)
         for one in self.properties.values():
             if id_ in (one.domain, one.range):
-                ends = {"domain": passed(one.domain), "range": passed(one.range)}
-                self.properties[one.id] = one._replace(**ends)  # type: ignore[arg-type]
+                limits = one._replace(domain=passed(one.domain), range=passed(one.range))
+                self.properties[one.id] = limits
 
     def _merge(self, source: str, target: str) -> None:
         gone, kept = self.term(source), self.term(target)

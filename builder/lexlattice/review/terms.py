@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from lexlattice.model.decision import Decision
+from lexlattice.model.decision import About, Decision
 from lexlattice.model.errors import NotFoundError, UsageError
 from lexlattice.model.ontology import Ontology, Relation
 from lexlattice.model.taxonomy import Link, Taxonomy, Term
@@ -17,7 +17,7 @@ from lexlattice.review.spelling import did_you_mean, forgiving, near, refuse_sli
 from lexlattice.review.term_edits import NAMING_TWO, EditedTerms, ids_in
 from lexlattice.review.term_index import TermIndex, packed
 
-_OF_TERMS = ("term", "label", "synonym", "definition", "merge", "keep")
+_OF_TERMS: tuple[About, ...] = ("term", "label", "synonym", "definition", "merge", "keep")
 _REJECTABLE = ("term", "parent", "relation", "synonym")
 _ADDING = ("term", "parent", "move", "relation")
 """The decisions that may name a new term."""
@@ -100,8 +100,8 @@ class TermDraft[Value](Draft[Value]):
 
     def value(self) -> Value:
         edited = self.edited
-        ties = {"relations": edited.relations.rows(), "properties": [*edited.properties.values()]}
-        return self._reviewer.rebuilt(Ontology(self._terms(), edited.links.rows(), **ties))  # type: ignore[arg-type]
+        whole = Ontology(self._terms(), edited.links.rows(), relations=edited.relations.rows())
+        return self._reviewer.rebuilt(replace(whole, properties=[*edited.properties.values()]))
 
     def changed(self) -> tuple[Part[Value], Part[Value]]:
         edited, index = self.edited, self._index
@@ -297,14 +297,15 @@ class TermDraft[Value](Draft[Value]):
             terms = [*filter(None, [edited.term(subject)])]
             links, relations = edited.links.starting(subject), edited.relations.starting(subject)
         yield from map(_term_case, terms)
-        yield from map(self._tie_case, (*links, *relations))
+        yield from map(self._tie_case, links)
+        yield from map(self._tie_case, relations)
 
     def _tie_case(self, tie: Link | Relation) -> Case:
         term = self.edited.term(tie[0])
         known = tie.status, tie.score, term and term.occurrences, "; ".join(tie.evidence)
         if isinstance(tie, Link):
-            return Case(tie.child, tie.parent, *known, tie.examples, about="parent")  # type: ignore[arg-type]
-        case = Case(tie.subject, tie.object, *known, tie.examples, about="relation")  # type: ignore[arg-type]
+            return Case(tie.child, tie.parent, *known, tie.examples, about="parent")
+        case = Case(tie.subject, tie.object, *known, tie.examples, about="relation")
         return case._replace(relation=tie.relation)
 
     def followed(self, decision: Decision) -> Decision:

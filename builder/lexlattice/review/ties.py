@@ -61,7 +61,7 @@ class Ties[Row: (Link, Relation)]:
         return self._current(self.original.ending.get(term, ()), self._new_to.get(term, ()))
 
     def touching(self, term: str) -> list[Row]:
-        return [*dict.fromkeys((*self.starting(term), *self.ending(term)))]
+        return self.starting(term) + [row for row in self.ending(term) if row[0] != term]
 
     def rows(self) -> list[Row]:
         new = sorted(key for keys in self._new_from.values() for key in keys)
