@@ -2,7 +2,7 @@
 // $dataset (taxonomy|ontology): a taxonomy
 // $term (word): the narrower term
 // $parent (word) = *: one parent only, or * for all
-MATCH (d:Dataset {lxid: $dataset}), (child:Term)-[link:BROADER]->(parent:Term)
+MATCH (d:Dataset {lxid: $dataset}), (child:Term)-[link:BROADER|PROPOSED_BROADER]->(parent:Term)
 WHERE child.dataset = d.key AND $term IN child.labels
   AND ($parent = '*' OR $parent IN parent.labels)
 UNWIND link.examples AS sentence

@@ -2,7 +2,7 @@
 // $dataset (ontology): an ontology
 // $term (word): one of a term's names
 // $other (word): one of the other's
-MATCH (d:Dataset {lxid: $dataset}), (s:Term)-[r:RELATED]->(o:Term)
+MATCH (d:Dataset {lxid: $dataset}), (s:Term)-[r:RELATED|PROPOSED_RELATED]->(o:Term)
 WHERE s.dataset = d.key AND r.status <> 'discarded'
   AND (($term IN s.labels AND $other IN o.labels) OR ($other IN s.labels AND $term IN o.labels))
 RETURN s.label AS subject, r.relation AS relation, o.label AS object, r.score AS score,

@@ -2,7 +2,7 @@
 // $dataset (ontology): an ontology
 // $term (word): one of the term's names or spellings
 // $limit (integer) = 100: how many rows
-MATCH (d:Dataset {lxid: $dataset}), (p:Term)-[r:RELATED {relation: 'part of'}]->(w:Term)
+MATCH (d:Dataset {lxid: $dataset}), (p:Term)-[r:RELATED|PROPOSED_RELATED {relation: 'part of'}]->(w:Term)
 WHERE p.dataset = d.key AND r.status <> 'discarded'
 WITH p, r, w, ($term IN w.labels OR $term IN w.forms) AS has
 WHERE has OR $term IN p.labels OR $term IN p.forms

@@ -2,7 +2,7 @@
 // $dataset (ontology): an ontology
 // $term (word): one of the term's names or spellings
 // $limit (integer) = 100: how many rows
-MATCH (d:Dataset {lxid: $dataset}), (s:Term)-[r:RELATED]->(o:Term)
+MATCH (d:Dataset {lxid: $dataset}), (s:Term)-[r:RELATED|PROPOSED_RELATED]->(o:Term)
 WHERE s.dataset = d.key AND r.relation <> 'part of' AND r.status <> 'discarded'
 WITH s, r, o, ($term IN s.labels OR $term IN s.forms) AS does
 WHERE does OR $term IN o.labels OR $term IN o.forms

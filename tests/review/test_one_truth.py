@@ -51,7 +51,9 @@ def an_ontology(rng):
     tree = a_taxonomy(rng)
     ids = [term.id for term in tree.terms]
     triples = {(rng.choice(ids[:4]), "eats", rng.choice(ids[4:])) for _ in range(4)}
-    relations = [Relation(*triple, status="acquired") for triple in sorted(triples)]
+    statuses = ["acquired", "acquired", "proposed"]
+    relations = [Relation(*triple, status=rng.choice(statuses)) for triple in sorted(triples)]
+    tree = replace(tree, links=[k._replace(status=rng.choice(statuses)) for k in tree.links])
     return Ontology(**vars(tree), relations=relations, properties=[Property("eats", (), ids[0])])
 
 
@@ -100,11 +102,15 @@ def rows(project, cypher):
         )
 
 
-def exported(project, path, *columns):
+def exported(project, path, *columns, skipped=()):
     project.export("d", path)
     with path.open(encoding="utf-8", newline="") as stream:
         table = csv.DictReader(stream, delimiter="\t")
-        return sorted(tuple(row[c] for c in columns) for row in table if row[columns[-1]])
+        return sorted(
+            tuple(row[c] for c in columns)
+            for row in table
+            if row[columns[-1]] and row["status"] not in skipped
+        )
 
 
 def check_lexicon(project, value, rng, path):
@@ -118,13 +124,15 @@ def check_lexicon(project, value, rng, path):
 
 
 def check_hierarchy(project, value, rng, path):
-    label, hierarchy = {term.id: term.label for term in value.terms}, value.hierarchy()
-    assert len(label) == len(value.terms) and not hierarchy.cycle()
+    label = {term.id: term.label for term in value.terms}
+    assert len(label) == len(value.terms) and not value.hierarchy().cycle()
+    value = replace(value, links=[link for link in value.links if link.status != "proposed"])
+    hierarchy = value.hierarchy()
     pairs = sorted((label[link.child], label[link.parent]) for link in value.links)
     cypher = "(a:Term)-[:BROADER]->(b:Term) WHERE a.dataset = d.key RETURN a.label, b.label"
     assert rows(project, cypher) == pairs
     if not any(term.individual for term in value.terms):
-        assert exported(project, path, "child", "parent") == pairs
+        assert exported(project, path, "child", "parent", skipped=["proposed"]) == pairs
     word = rng.choice(WORDS)
     starts = [term.id for term in value.terms if word in term.labels]
     above, below = hierarchy.ancestors(*starts), hierarchy.descendants(*starts)

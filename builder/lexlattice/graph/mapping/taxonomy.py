@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+import pyarrow as pa
+
 from lexlattice.graph.schema.taxonomy import BROADER, NOUN_DENOTES, TERM, VERB_DENOTES
 from lexlattice.graph.subgraph import StoredSubgraph, Subgraph, arrow_rows, tuples_for_lists
 from lexlattice.model.taxonomy import Link, Taxonomy, Term
@@ -25,11 +27,13 @@ def to_graph(taxonomy: Taxonomy) -> Subgraph:
     return graph
 
 
-def from_graph(graph: StoredSubgraph) -> Taxonomy:
+def from_graph(graph: StoredSubgraph, rows: pa.Table | None = None) -> Taxonomy:
+    """`rows` are the links, where not all are stored as `BROADER`."""
+    rows = graph.read(BROADER) if rows is None else rows
     terms = [Term._make(frozen(row)) for row in arrow_rows(graph.read(TERM, Term._fields))]
     links = [
         Link(terms[child].id, terms[parent].id, score, tuple(evidence), tuple(examples), status)
-        for child, parent, score, evidence, examples, status in arrow_rows(graph.read(BROADER))
+        for child, parent, score, evidence, examples, status in arrow_rows(rows)
     ]
     return Taxonomy(terms, links, **tuples_for_lists(graph.attributes))
 

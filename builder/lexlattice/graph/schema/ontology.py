@@ -1,6 +1,6 @@
 """What an ontology adds to a taxonomy."""
 
-from lexlattice.graph.schema.taxonomy import TERM
+from lexlattice.graph.schema.taxonomy import BROADER, TERM
 from lexlattice.graph.tables import Nodes, Relationships
 
 PROPERTY = Nodes(
@@ -27,3 +27,7 @@ RELATED = Relationships(
         "defining": "BOOLEAN",
     },
 )
+
+# What is only proposed stands apart, so that a query which follows links finds the axioms alone.
+PROPOSED_BROADER = Relationships("PROPOSED_BROADER", TERM, TERM, BROADER.properties)
+PROPOSED_RELATED = Relationships("PROPOSED_RELATED", TERM, TERM, RELATED.properties)
