@@ -105,7 +105,8 @@ def remembered[Value](read: Reader[Value]) -> Reader[Value]:
 
 @remembered
 def value_of(snapshot: Snapshot, dataset: Dataset) -> Any:
-    if kinds.named(dataset.kind).reviewer is None:
-        return snapshot.project.read(dataset.name).value
+    kind = kinds.named(dataset.kind)
+    if kind.reviewer is None:
+        return snapshot.project.read(dataset.name, None, **kind.exported_parts).value
     # The project keeps its reviewers, so a decision does not cost a read of the whole dataset.
     return snapshot.project.reviewer(dataset.name).draft(snapshot.decisions_on(dataset)).value()

@@ -34,7 +34,9 @@ class Terms(DrawableTerms):
         self.by_term: dict[str, list[Relation]] = {}
         if isinstance(value, Ontology):
             self.properties = {each.id: each for each in value.properties}
-            for relation in sorted(value.relations, key=lambda r: (-r.score, r[:3])):
+            for relation in sorted(
+                value.relations, key=lambda r: (r.status == "proposed", -r.score, r[:3])
+            ):
                 self.by_property.setdefault(relation.relation, []).append(relation)
                 for end in {relation.subject, relation.object}:
                     self.by_term.setdefault(end, []).append(relation)
@@ -68,18 +70,19 @@ class Terms(DrawableTerms):
         return sorted(found, key=lambda i: keys[order](i, self.terms[i]), reverse=reverse)
 
     def neighbourhood(self, term: int) -> Neighbourhood | None:
-        """The term with its parents, a few children and its best relations."""
+        """The term with its parents, a few children and its surest relations."""
         shown = [term, *self.parents(term), *self.lowers[term][:_NEIGHBOURS]]
         diagram = self.diagram(shown := [*dict.fromkeys(shown)], term)
         place = {self.ids[member]: i for i, member in enumerate(shown)}
         nodes = [replace(n, words=n.words[:1], notes=(), shade=0) for n in diagram.nodes]
         edges = [*diagram.edges]
-        for relation in self.by_term.get(self.ids[term], [])[: 2 * _NEIGHBOURS]:
+        asserted = [r for r in self.by_term.get(self.ids[term], ()) if r.status != "proposed"]
+        for relation in asserted[: _NEIGHBOURS + 2]:
             for end in (relation.subject, relation.object):
                 if place.setdefault(end, len(nodes)) == len(nodes):
                     nodes.append(Node(end, words=[self.label(self.numbers[end])], shade=0.15))
             ends = place[relation.subject], place[relation.object]
-            edges.append(Edge(*ends, relation.status == "proposed", relation.relation))
+            edges.append(Edge(*ends, label=relation.relation))
         if not edges:
             return None
         drawn = replace(diagram, nodes=nodes, edges=edges, sideways=True)
