@@ -7,6 +7,8 @@ from lexlattice.model.taxonomy import Link, Taxonomy, Term
 from support.samples import AWKWARD_WORDS
 from support.taxonomy_corpora import KINDS, best_parents, farm, three_kinds
 
+pytestmark = pytest.mark.usefixtures("trusted_contexts")
+
 PREFIXES = """
 @prefix : <http://example.org/shed#> .
 @prefix owl: <http://www.w3.org/2002/07/owl#> .

@@ -11,6 +11,8 @@ from lexlattice.taxonomy.contexts.ranking import Ranking, fitted
 from lexlattice.taxonomy.scored import scored_taxonomy
 from support.taxonomy_corpora import corpus_of, farm, three_kinds
 
+pytestmark = pytest.mark.usefixtures("trusted_contexts")
+
 NOUNS = ["door", "lid", "box", "pot", "well", "bed"]
 
 

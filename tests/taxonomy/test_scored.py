@@ -12,6 +12,8 @@ from lexlattice.taxonomy.forest import Choice, forest
 from lexlattice.taxonomy.scored import scored_taxonomy
 from support.taxonomy_corpora import KINDS, best_parents, corpus_of, farm, three_kinds
 
+pytestmark = pytest.mark.usefixtures("trusted_contexts")
+
 RIGHT = {word: kind for kind, words in KINDS.items() for word in words}
 
 

@@ -29,6 +29,8 @@ class TaxonomyWords:
     prepositions: Mapping[str, Words] = field(default_factory=dict)
     not_terms: Mapping[str, Words] = field(default_factory=dict)
     """Stand-ins and quantifiers that parsers tag as nouns, and verbs of grammar."""
+    broad_verbs: Words = ()
+    """Contexts give a sound parent only among these. With none, any verb may be one."""
     negations: Words = ()
     """Prefixes that make a word's opposite."""
     opposite_prefixes: tuple[tuple[str, str], ...] = ()

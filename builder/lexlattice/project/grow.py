@@ -91,6 +91,7 @@ def grow(
         summary={"placed": placed, "edges": edges},
         replace=replace,
     )
+    value = project.decided(name, value)
     if file:
         skos = any(source.format == "skos" for source in reference.dataset.sources)
         write_proposals(value, dataset, file, "skos" if skos else "owl", base)
@@ -105,7 +106,8 @@ def _ranked(value: Taxonomy) -> Table:
     """A term's places stay together, and the term with the best one comes first."""
     labels = {term.id: term.label for term in value.terms}
     by_term: dict[str, list[tuple[object, ...]]] = {}
-    for link in sorted(value.links, key=lambda link: (-link.score, link.child, link.parent)):
+    kept = (link for link in value.links if link.status != "discarded")
+    for link in sorted(kept, key=lambda link: (-link.score, link.child, link.parent)):
         rows = by_term.setdefault(link.child, [])
         rows.append(
             (labels[link.child], len(rows) + 1, labels[link.parent], link.score, link.evidence)

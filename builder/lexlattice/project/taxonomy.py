@@ -13,7 +13,7 @@ from lexlattice.model.files import source_of, user_path
 from lexlattice.model.table import Table
 from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.model.wording import counted
-from lexlattice.project.background import NONE, Chosen, choose_background
+from lexlattice.project.background import Chosen, choose_background
 from lexlattice.project.contexts import one_of
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Workspace
@@ -72,7 +72,7 @@ def taxonomy(
     """Build a hierarchy of a corpus's nouns or verbs, or of `terms`: a file or a list of words.
 
     `size`, `min_score`, `max_children`, `weighting`, `model` and `background` belong to the
-    method `scored`, which by default leans on no background.
+    method `scored`. English has WordNet as its background by default, and `none` is the text alone.
     `verbs`, `nouns`, `filter` and `relation` set the rank window of the method `joslyn`.
     """
     one_of("of", of, Of)
@@ -106,13 +106,14 @@ def taxonomy(
         from lexlattice.taxonomy.scored import scored_taxonomy
 
         stored, density = project.read(corpus, Corpus, tables=TABLES), None
-        chosen = choose_background(project, background or NONE, stored.value.language)
+        chosen = choose_background(project, background, stored.value.language)
         arguments = options | {"background": chosen.of(of), "language_model": options.get("model")}
         arguments.pop("model", None)
         value = scored_taxonomy(stored.value, of, listed, **arguments)
-    figures: dict[str, Any] = kinds.of(value).summary(value) | {"density": density}
-    if method == "joslyn":
-        figures["tentative"] = None
+    kind = kinds.of(value)
+    own = {"density": density, "tentative": None} if method == "joslyn" else {"density": None}
+    if method == "scored":
+        options |= {"background": chosen.name, "background_given": options.get("background")}
     project.publish(
         name,
         value,
@@ -120,10 +121,14 @@ def taxonomy(
         parameters={"of": of, "method": method, **options},
         inputs=[stored.dataset, *chosen.inputs],
         sources=sources + chosen.sources,
-        summary={key: figure for key, figure in figures.items() if figure is not None},
+        summary={
+            k: figure for k, figure in (kind.summary(value) | own).items() if figure is not None
+        },
         replace=replace,
     )
-    notes = absence_notes([term.label for term in value.terms if not term.occurrences], of)
+    value = project.decided(name, value)
+    figures: dict[str, Any] = kind.summary(value) | own
+    notes = chosen.notes + absence_notes([t.label for t in value.terms if not t.occurrences], of)
     if method == "scored" and terms is min_score is size is None and len(value.links) < _FEW_LINKS:
         notes += (
             f"The corpus supports {counted(len(value.links), 'sound link')} between {of}. "
@@ -171,6 +176,7 @@ def _families(value: Taxonomy) -> Table:
     """Each parent with its children, best first, and the largest family first."""
     names = {term.id: " = ".join(term.labels) for term in value.terms}
     families: dict[str, list[str]] = {}
-    for link in sorted(value.links, key=lambda link: (-link.score, link.child, link.parent)):
+    kept = (link for link in value.links if link.status != "discarded")
+    for link in sorted(kept, key=lambda link: (-link.score, link.child, link.parent)):
         families.setdefault(names[link.parent], []).append(names[link.child])
     return Table(("parent", "children"), sorted(families.items(), key=lambda f: -len(f[1])))

@@ -18,7 +18,7 @@ type Pair = tuple[str, str]
 """The ids of a child and of a parent."""
 
 _SHORTEST_START, _SHORTEST_ENDING, _SAFE_ENDING = 3, 4, 6
-_COMMON_ZIPF = 2.8
+_COMMON_ZIPF, _ALONE = 2.8, 0.15
 
 
 @dataclass
@@ -37,7 +37,10 @@ class Claims(defaultdict[Pair, Claim]):
         self.heads: dict[str, str] = {}
         """For a term of several words, the longest term in it that has its head."""
         whole = where(where(corpus.phrases, "role", "whole", "governor"), "category", "noun")
-        self._alone = {phrase.lower() for phrase in whole["phrase"].unique().to_pylist()}
+        totals = whole.group_by("phrase").aggregate([("count", "sum")])
+        self._alone = dict(
+            zip(*(totals[c].to_pylist() for c in ("phrase", "count_sum")), strict=True)
+        )
         general = General(corpus.language)
         self._is_rare = lambda word: general.zipf([word]) < _COMMON_ZIPF
         self._add_forms(taxonomy_words(corpus.language).negations)
@@ -58,13 +61,13 @@ class Claims(defaultdict[Pair, Claim]):
         return list(dict.fromkeys(m.term_id for m in matches if m and m.term_id in self._terms))
 
     def _stands_alone(self, id_: str | None) -> bool:
-        """The last word of *adductor pollicis* is never a whole phrase, so it is no head."""
+        """The last word of *adductor pollicis* is seldom a whole phrase, so it is no head."""
         if id_ is None or not self._alone:
             return id_ is not None
-        term = self._terms[id_]
-        return (
-            " " in term.label or not self._is_rare(term.label) or term.label.lower() in self._alone
-        )
+        label = self._terms[id_].label
+        if " " in label or not label.islower() or not self._is_rare(label):
+            return True
+        return bool(self._alone.get(label, 0) > _ALONE * self._lookup.occurrences(label))
 
     def _add_forms(self, negations: tuple[str, ...]) -> None:
         words = {term.label.lower(): id_ for id_, term in self._terms.items()}

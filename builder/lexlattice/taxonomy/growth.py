@@ -4,9 +4,11 @@ The is-a method runs over the new terms and the ontology's classes that the text
 ontology's own links taken as true. So a new term also goes beside the classes that it resembles.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from urllib.parse import unquote
 
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.errors import UsageError
@@ -23,6 +25,7 @@ from lexlattice.terms.lookup import TermLookup
 
 SIZE, PLACES, LEAST_SCORE = 500, 3, 0.3
 _NEARLY_AS_SURE = 0.7
+_LOCAL_NAME = re.compile(r":.*[/#:]([^/#]+)$")
 
 
 def proposals(
@@ -42,8 +45,10 @@ def proposals(
     The new terms are the `listed` ones, or else `size` of the field's, that the ontology lacks.
     A term's best place is `acquired` if it is sound, and any other is `proposed`.
     """
-    classes = Terminology([t._replace(part_of_speech="") for t in ontology.terms.values()])
-    lookup = TermLookup(corpus, classes)
+    classes = [
+        t._replace(part_of_speech="", forms=_local_names(t)) for t in ontology.terms.values()
+    ]
+    lookup = TermLookup(corpus, Terminology(classes))
 
     def is_new(term: Term) -> bool:
         return not any((m := lookup.find(name)) and m.exact for name in term.labels + term.forms)
@@ -83,6 +88,12 @@ def proposals(
     terms = [term for term in new if listed is not None or term.id in placed]
     terms += [ontology.terms[id_] for id_ in sorted({link.parent for link in links})]
     return Taxonomy(terms, links, of, corpus.language)
+
+
+def _local_names(term: Term) -> tuple[str, ...]:
+    """A class that was relabelled still has its first label at the end of its IRI."""
+    names = (_LOCAL_NAME.search(iri) for iri in (term.id, term.iri))
+    return tuple(unquote(name[1].replace("_", " ")) for name in names if name)
 
 
 def _named(

@@ -8,6 +8,7 @@ from lexlattice.model.errors import UsageError
 from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.taxonomy.background import Background
 from lexlattice.taxonomy.contexts.counts import occurrences
+from lexlattice.taxonomy.contexts.ranking import is_large
 from lexlattice.taxonomy.contexts.weighting import Weighting
 from lexlattice.taxonomy.forest import forest
 from lexlattice.taxonomy.is_a import SOUND, IsA
@@ -45,8 +46,9 @@ def scored_taxonomy(
         source = "list" if listed is not None and len(terms) < 2 else "corpus"
         raise UsageError(f"The {source} has too few {of} for a taxonomy.")
     method = IsA(corpus, terms, of, background)
-    method.consult_contexts(method.terms, method.terms, weighting, language_model)
     least = min_score if min_score is not None else SOUND if listed is None else _BASELESS
+    if least < SOUND or language_model or is_large(corpus):
+        method.consult_contexts(method.terms, method.terms, weighting, language_model)
     cap = max_children or max(_LEAST_FAMILY_CAP, len(terms) // _TERMS_PER_CHILD)
     chosen = forest((choice for choice in method.choices() if choice.score >= least), cap)
     links = [

@@ -52,7 +52,9 @@ def taxonomy(
     ] = None,
     weighting: Annotated[Weighting | None, _for("scored", "A context's weight.", "ppmi")] = None,
     model: Annotated[str | None, _for("scored", _MODEL_HELP, "none")] = None,
-    background: Annotated[str | None, _for("scored", BACKGROUND_HELP, "none")] = None,
+    background: Annotated[
+        str | None, _for("scored", BACKGROUND_HELP, "WordNet, for English")
+    ] = None,
     verbs: Annotated[str | None, _for("joslyn", "Verb ranks, such as 50 or 20-80.", "37")] = None,
     nouns: Annotated[str | None, _for("joslyn", "Noun ranks.", "37")] = None,
     filter: Annotated[int | None, _for("joslyn", "The paper's filter, 1 to 6.", "5")] = None,

@@ -25,6 +25,11 @@ TAXONOMY = TaxonomyWords(
         ),
         "verbs": words("be have do will shall can may must ought thou"),
     },
+    broad_verbs=words(
+        "move change make create get give take put touch hit cut express utter speak inform think "
+        "judge perceive see look feel use travel remove connect cover hold keep destroy break "
+        "increase decrease provide show treat control help eat ask"
+    ),
     negations=words("un dis mis in im non de anti counter pseudo"),
     opposite_prefixes=(
         *(("in", "de"), ("in", "ex"), ("im", "ex"), ("in", "out"), ("en", "de"), ("en", "dis")),

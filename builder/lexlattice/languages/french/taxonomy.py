@@ -22,6 +22,12 @@ TAXONOMY = TaxonomyWords(
         ),
         "verbs": words("être avoir faire pouvoir devoir falloir voilà voici"),
     },
+    broad_verbs=words(
+        "aller marcher changer créer produire obtenir donner prendre mettre toucher frapper couper "
+        "exprimer dire parler informer penser juger voir regarder sentir éprouver utiliser enlever "
+        "couvrir tenir garder détruire briser augmenter diminuer fournir montrer traiter aider "
+        "manger demander"
+    ),
     negations=words("dé dés dis mé més mal in im non anti contre pseudo"),
     opposite_prefixes=(
         *(("in", "ex"), ("im", "ex"), ("en", "dé"), ("em", "dé"), ("sur", "sous-")),

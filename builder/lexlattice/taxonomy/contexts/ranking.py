@@ -11,6 +11,7 @@ import numpy as np
 import pyarrow.compute as pc
 from scipy.special import expit, log_softmax
 
+from lexlattice.languages.taxonomy import taxonomy_words
 from lexlattice.model import progress
 from lexlattice.model.corpus import Corpus
 from lexlattice.taxonomy.contexts.consensus import Consensus
@@ -34,8 +35,11 @@ _ALWAYS_ASKED = 100
 _NEIGHBOURS = 10
 _STEEPNESS = 2.0
 _SHORTLIST = 50
-_CHOICES, _LEAST_SCORE = 30, 1e-4
+_CHOICES, _LEAST_SCORE = 30, 0.005
 _CHUNK = 500
+_POWER = {"nouns": 0.6, "verbs": 0.75}
+_DOUBTFUL = 0.49
+"""A score that is multiplied by this makes no sound link by itself."""
 _LARGE = 400_000
 """Pairs of a verb and a noun, which some two million words hold."""
 _HEAD_STRENGTH = {"nouns": 0.8, "verbs": 0.2}
@@ -88,6 +92,9 @@ class Ranking:
         )
         self._corpus_signals = CorpusSignals(self.space, self.candidates, self.pool)
         self._asked = np.union1d(self.pool[:_ALWAYS_ASKED], self.parents[:_MOST_PARENTS])
+        self._is_trusted = bool(language_model) or is_large(corpus)
+        broad = taxonomy_words(corpus.language).broad_verbs if of == "verbs" else ()
+        self._broad = np.isin(words, broad or words)
         self._model_signals = None
         if language_model:
             from lexlattice.taxonomy.contexts.lm.model import MaskedModel
@@ -126,10 +133,17 @@ class Ranking:
                 scores = self._scores(children)[:, listed]
                 best = best_columns(scores, _CHOICES)
                 for child, row, columns in zip(children, scores, best, strict=True):
-                    for parent, score in zip(parents[columns], row[columns].tolist(), strict=True):
+                    chances = self._calibrated(row[columns], parents[columns]).tolist()
+                    for parent, score in zip(parents[columns], chances, strict=True):
                         if score >= _LEAST_SCORE:
                             yield Choice(words[child], words[parent], score)
                 advance(len(children))
+
+    def _calibrated(self, scores: Floats, parents: Indices) -> Floats:
+        """The network learnt what WordNet has within three steps, and more than that is true."""
+        if not self._is_trusted:
+            return _DOUBTFUL * scores
+        return scores ** _POWER[self.of] * np.where(self._broad[parents], 1, _DOUBTFUL)
 
     def shortlist(
         self, children: Indices, signals: Signals, weights: Mapping[str, float]
