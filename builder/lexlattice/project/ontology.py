@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from lexlattice import kinds
 from lexlattice.model import progress
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.dataset import Dataset
@@ -71,18 +72,7 @@ def ontology(
         known = chosen.reference and Known(chosen.name, chosen.reference, senses)
         value = relate(corpus, classes, verbs, lookup, known)
 
-    firm = value.asserted()
-    kinds = {term.id for term in firm.terms if not term.individual}
-    tree = Hierarchy.of(link[:2] for link in firm.links if link.child in kinds)
-    figures = {
-        "classes": len(kinds),
-        "individuals": len(firm.terms) - len(kinds),
-        "edges": sum(map(len, tree.parents.values())),
-        "proposed": len(value.links) - len(firm.links),
-        "roots": len(tree.roots()),
-        "unplaced": len(kinds - tree.parents.keys()),
-        "relations": len(firm.relations),
-    }
+    kind = kinds.of(value)
     project.publish(
         name,
         value,
@@ -90,14 +80,15 @@ def ontology(
         parameters={"background": chosen.name, "background_given": background and str(background)},
         inputs=inputs + chosen.inputs,
         sources=chosen.sources,
-        summary=figures,
+        summary=kind.summary(value),
         replace=replace,
     )
-    notes = chosen.notes
+    value, notes = project.decided(name, value), chosen.notes
+    figures = {key: figure for key, figure in kind.summary(value).items() if key != "terms"}
     names = {term.id for term in terms.terms if term.part_of_speech == "name"}
     if left_out := len(names - {term.id for term in value.terms}):
         notes += (f"Left out {counted(left_out, 'name')} whose class the text does not give.",)
-    branches = _branches(value, tree)
+    branches = _branches(value.asserted())
     return BuiltOntology(
         name, chosen.name, **figures, branches=branches, notes=notes, ontology=value
     )
@@ -125,9 +116,10 @@ def _read(project: Workspace, source: str) -> tuple[Corpus, Terminology, list[Da
     return project.read(name, Corpus, tables=TABLES).value, terms, [dataset, origin]
 
 
-def _branches(value: Ontology, tree: Hierarchy[str]) -> Table:
+def _branches(value: Ontology) -> Table:
     """Each root with its largest children, and the largest root first."""
-    label = {term.id: term.label for term in value.terms}
+    label = {term.id: term.label for term in value.terms if not term.individual}
+    tree = Hierarchy.of(link[:2] for link in value.links if link.child in label)
 
     def by_size(ids: list[str]) -> list[tuple[int, str]]:
         return sorted(((len(tree.descendants(id_)), id_) for id_ in ids), key=lambda s: (-s[0], s))

@@ -46,12 +46,14 @@ class Claims(defaultdict[Pair, Claim]):
         self._add_forms(taxonomy_words(corpus.language).negations)
         self._add_statements(corpus)
         self._add_kinds()
+        self._add_headings()
         self._add_circumstances()
 
     def add_vote(self, child: str, parent: str, likeness: str, share: float) -> None:
         claim = self[child, parent]
         if "head" not in claim.signs:
             claim.signs[likeness] = share
+            claim.signs["named in its sentences"] = self._mentions(child, parent)
             claim.signs["siblings alone"] = not claim.reasons
             claim.signs["siblings alone, and a head"] = child in self.heads and not claim.reasons
 
@@ -80,10 +82,6 @@ class Claims(defaultdict[Pair, Claim]):
                     self.heads.setdefault(child, head)
                     if own:
                         break
-            opening = words.get(term.label.lower().partition(" ")[0], child)
-            if opening != child and not self._stands_alone(self.heads.get(child)):
-                self[child, opening].signs["opening word"] = 1
-                self[child, opening].reasons.append(f'"{term.label}" opens with it')
             if child not in self.heads and (end := _ending(term.label.lower(), words, negations)):
                 claim = self[child, words[end]]
                 claim.signs["long ending" if len(end) >= _SAFE_ENDING else "ending"] = 1
@@ -137,26 +135,34 @@ class Claims(defaultdict[Pair, Claim]):
             self[pair].signs["stated of its kinds"] = math.log1p(len(labels))
             self[pair].reasons.append(f"the text says so of its kinds: {', '.join(labels[:3])}")
 
+    def _add_headings(self) -> None:
+        """What is defined under *Numeric Types* may be a numeric type."""
+        for child, term in self._terms.items():
+            if (heading := term.source.partition("#")[2]) and child not in self.heads:
+                for parent in self._genera(heading.lstrip("0123456789. ").lower()):
+                    if parent != child:
+                        self[child, parent].signs["heading"] = 1
+                        self[child, parent].reasons.append(
+                            f'it stands under the heading "{heading}"'
+                        )
+
+    def _mentions(self, child: str, parent: str) -> float:
+        """The share of the child's examples, sources included, that name the parent."""
+        examples, label = self._terms[child].examples, self._terms[parent].label.lower()
+        return sum(label in example.lower() for example in examples) / (len(examples) + 1)
+
     def _add_circumstances(self) -> None:
         children = Counter(parent for _, parent in self._stated)
-        genera: dict[str, set[str]] = defaultdict(set)
-        for (child, parent), patterns in self._stated.items():
-            if not patterns.keys().isdisjoint(DEFINING):
-                genera[child].add(parent)
         for (child, parent), claim in self.items():
             uses = self._terms[parent].occurrences or 0
             if "head" in claim.signs:
-                otherwise = genera[child] and parent not in genera[child]
-                claim.signs["head, but defined otherwise"] = float(bool(otherwise))
-                claim.signs["head before a complement"] = float(
-                    not self._terms[child].label.endswith(self._terms[parent].label)
-                )
                 claim.signs["head that never stands alone"] = not self._stands_alone(parent)
                 if "stated" in claim.signs:
                     claim.signs = {"any": 1, "head": 1, "head, and stated": 1}
             else:
                 claim.signs["usual genus"] = math.log1p(children[parent])
                 claim.signs["common parent"] = math.log1p(uses)
+                claim.signs["named in its sentences"] = self._mentions(child, parent)
                 claim.signs["has a head"] = float(child in self.heads)
 
 

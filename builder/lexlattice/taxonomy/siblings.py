@@ -15,8 +15,9 @@ from lexlattice.terms.lookup import TermLookup
 _ENDING, _SHORTEST_WORD = 4, 6
 _LARGEST_GROUP = 60
 """A trait that more terms share says nothing, and would make the work quadratic."""
-_LEAST_VOTE, _PRIOR_VOTES = 0.15, 1.0
-_NAMED = 3
+_LEAST_VOTE = 0.12
+_PRIOR_VOTES = {"listed with": 1, "spelt like": 1, "used like": 3, "found beside": 2}
+"""Each likeness, and the weight of neighbours that it takes to be half believed."""
 
 
 class Vote(NamedTuple):
@@ -27,7 +28,7 @@ class Vote(NamedTuple):
 
 
 class Siblings:
-    LIKENESSES = "listed with", "spelt like", "used like"
+    LIKENESSES = tuple(_PRIOR_VOTES)
 
     def __init__(self, corpus: Corpus, terms: Mapping[str, Term], lookup: TermLookup) -> None:
         self._ids = list(terms)
@@ -44,6 +45,12 @@ class Siblings:
         self._alike = {
             "listed with": (listed + listed.T).sign(),
             "spelt like": self._sharing((id_, t) for id_ in terms for t in _traits(labels[id_])),
+            "found beside": self._sharing(
+                (id_, text)
+                for id_, term in terms.items()
+                for text in (term.source, *term.examples)
+                if text
+            ),
             "used like": self._sharing(
                 (child, f"{verb}\t{relation}")
                 for child, verb, relation in self._about(
@@ -58,7 +65,9 @@ class Siblings:
         parents.resize(len(self._ids), len(self._ids))
         placed = np.minimum(parents.sum(axis=1), 1)
         for likeness, alike in self._alike.items():
-            shares = (diags_array(1 / (alike @ placed + _PRIOR_VOTES)) @ alike @ parents).tocoo()
+            shares = (
+                diags_array(1 / (alike @ placed + _PRIOR_VOTES[likeness])) @ alike @ parents
+            ).tocoo()
             kept = (shares.data >= _LEAST_VOTE) & (shares.row != shares.col)
             for child, parent, share in zip(
                 *(a[kept].tolist() for a in (*shares.coords, shares.data)), strict=True
