@@ -11,13 +11,12 @@ from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.taxonomy.window import Of
 
 _GENERAL_AMBIGUITY, _GENERAL_SIZE = 0.03, 1000
-_PLAIN = str.maketrans("-_–’", "   '")
 _FIELD = re.compile(r"\([\w ]+\)")
 _PRINCETON = re.compile(r"WordNet (\d)\.(\d), by Princeton")
 
 
 def plain(label: str) -> str:
-    return label.lower().translate(_PLAIN)
+    return label.lower().replace("-", " ").replace("_", " ").replace("’", "'")
 
 
 class Background:
@@ -29,7 +28,7 @@ class Background:
         order: Callable[[str], Sequence[str]] = lambda word: (),
     ) -> None:
         """`order` gives a word's senses, the commonest first, where that is known."""
-        self.reference, self.name, self._order = reference, name, order
+        self.reference, self.name, self.of, self._order = reference, name, of, order
         parts = ("", of.removesuffix("s"))
         self.terms = {t.id: t for t in reference.terms if t.part_of_speech in parts}
         kept = (link for link in reference.links if link.status != "discarded")
@@ -40,12 +39,12 @@ class Background:
             for label in dict.fromkeys(map(plain, term.labels)):
                 self._senses.setdefault(label, []).append(term.id)
         self._vague = frozenset(taxonomy_words(reference.language).vague)
-        self.above = cache(self._above)
+        self.above, self.senses = cache(self._above), cache(self._ordered_senses)
 
     def __contains__(self, label: str) -> bool:
         return plain(label) in self._senses
 
-    def senses(self, label: str) -> list[str]:
+    def _ordered_senses(self, label: str) -> list[str]:
         """The commonest first. With no order, a sense that prefers this label comes first."""
         key = plain(label)
         found = self._senses.get(key, [])

@@ -30,12 +30,14 @@ class Claim:
 
 
 class Claims(defaultdict[Pair, Claim]):
-    def __init__(self, corpus: Corpus, terms: Mapping[str, Term], lookup: TermLookup) -> None:
+    def __init__(self) -> None:
         super().__init__(Claim)
-        self._terms, self._lookup = terms, lookup
-        self._genera = cache(self._nested_terms)
         self.heads: dict[str, str] = {}
         """For a term of several words, the longest term in it that has its head."""
+
+    def gather(self, corpus: Corpus, terms: Mapping[str, Term], lookup: TermLookup) -> None:
+        self._terms, self._lookup = terms, lookup
+        self._genera = cache(self._nested_terms)
         whole = where(where(corpus.phrases, "role", "whole", "governor"), "category", "noun")
         totals = whole.group_by("phrase").aggregate([("count", "sum")])
         self._alone = dict(

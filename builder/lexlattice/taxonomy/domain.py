@@ -42,7 +42,7 @@ def domain_taxonomy(
     own = _own_terms(terminology)
     with progress.task("Weighing is-a links"):
         method = domain_method(corpus, terminology, background)
-        choices = method.choices()
+        choices = method.choices(_WORTH_PROPOSING)
     sound = with_second_parents((c for c in choices if c.score >= SOUND), method.compatible)
     names = {term.id for term in own if term.part_of_speech == "name"}
     sound = [c for c in sound if c.child not in names] + forest(
@@ -83,7 +83,7 @@ def domain_verbs(corpus: Corpus, background: Background | None = None) -> Taxono
     method = IsA(corpus, terms, "verbs", background)
     if is_large(corpus):
         method.consult_contexts(method.terms, method.terms)
-    chosen = forest(choice for choice in method.choices() if choice.score >= SOUND)
+    chosen = forest(method.choices(SOUND))
     links = [link._replace(status="acquired") for link in method.explained(sorted(chosen))]
     return Taxonomy(terms, links, "verbs", corpus.language)
 

@@ -4,7 +4,7 @@ The text's signs for a link go through a logistic model. The three witnesses are
 independent: a link is wrong only if all of them are.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import islice
 
@@ -32,8 +32,9 @@ from lexlattice.terms.lookup import TermLookup
 
 TABLES = tuple(name for name in SCHEMAS if name not in ("patterns", "heads"))
 """The corpus tables that the method and the choice of terms read."""
-SOUND = 0.5
+SOUND = 0.6
 """A link that scores less is never an axiom."""
+_LEAST_SCORE = 0.0001
 _FELT = 0.1
 """Contexts are cited if they give this share of a score."""
 _NAMED, _SENTENCES = 3, 2
@@ -51,8 +52,10 @@ class IsA:
         """Weighs links among `terms`. Those in `known` are taken as true."""
         self.corpus, self.of = corpus, of
         self.terms = {term.id: term for term in terms}
-        self.lookup = TermLookup(corpus, Terminology(terms, corpus.language))
-        self.claims = Claims(corpus, self.terms if of == "nouns" else {}, self.lookup)
+        self.claims = Claims()
+        if of == "nouns":
+            self.lookup = TermLookup(corpus, Terminology(terms, corpus.language))
+            self.claims.gather(corpus, self.terms, self.lookup)
         self._known = {link[:2]: 1.0 for link in known}
         self._opposites = cache(Opposites(corpus.language, of).of)
         self._siblings: Siblings | None = None
@@ -84,35 +87,38 @@ class IsA:
         self.ranking = ranking
         self._by_contexts = {(below[c], above[p]): score for c, p, score in ranking.choices()}
 
-    def first_choices(self) -> list[Choice]:
-        """Every link that some witness speaks for."""
-        text, general = self.by_text(), self.knowledge.links() if self.knowledge else {}
+    def _weighed(self, general: Mapping[Pair, float], least: float) -> list[Choice]:
+        """The links that score `least` or more, given the chances that the background gives."""
+        text = self.by_text()
         choices = []
         for pair in dict.fromkeys([*text, *general, *self._by_contexts]):
-            if not self._may_link(*pair):
-                continue
+            doubt = 1 - general.get(pair, 0)
             chance = 1 - (1 - text.get(pair, 0)) * (1 - self._by_contexts.get(pair, 0))
-            odds = self.knowledge.credence(*pair) if self.knowledge and chance else 1
-            chance = odds * chance / (1 - chance + odds * chance)
-            if score := round(1 - (1 - chance) * (1 - general.get(pair, 0)), 4):
+            if 1 - (1 - chance) * doubt < least or not self._may_link(*pair):
+                continue
+            if self.knowledge and chance:
+                odds = self.knowledge.credence(*pair)
+                chance = odds * chance / (1 - chance + odds * chance)
+            if (score := round(1 - (1 - chance) * doubt, 4)) >= least:
                 choices.append(Choice(*pair, score))
         return choices
 
-    def choices(self) -> list[Choice]:
-        """The same, once the terms that have a sound parent have spoken for their siblings."""
+    def choices(self, least: float = 0) -> list[Choice]:
+        """Each link that scores `least`, once terms with a sound parent have voted for siblings."""
+        general = self.knowledge.links() if self.knowledge else {}
         if self.of == "nouns":
-            first = [choice for choice in self.first_choices() if choice.score >= SOUND]
+            first = self._weighed(general, SOUND)
             best = {c: p for c, p, _ in forest([*first, *(Choice(*k, 1) for k in self._known)])}
             above = {c: [p, *filter(None, [best.get(p)])] for c, p in best.items()}
             self._siblings = Siblings(self.corpus, self.terms, self.lookup)
             for child, parent, likeness, share in self._siblings.votes(above):
                 self.claims.add_vote(child, parent, likeness, share)
             self._above = above
-        return self.first_choices()
+        return self._weighed(general, max(least, _LEAST_SCORE))
 
     def compatible(self, one: str, other: str) -> bool:
         """Whether the background lets something be both."""
-        return not self.knowledge or self.knowledge.apart(one, other) < SOUND
+        return not self.knowledge or self.knowledge.apart(one, other) < 0.5
 
     def explained(self, choices: Sequence[Choice]) -> list[Link]:
         """Links with their reasons, and sentences that state them or else use the child."""

@@ -8,7 +8,7 @@ from lexlattice.taxonomy.background import Background
 from lexlattice.taxonomy.claims import Pair
 from lexlattice.taxonomy.meanings import SenseChoice
 
-_PER_STEP = 0.94
+_PER_STEP = {"nouns": 0.92, "verbs": 0.87}
 """The chance that a step up the background holds as the field would see it."""
 _SURE_SENSE, _LEAST_SENSE = 0.6, 0.3
 _OTHER_SENSE, _UNRELATED = 0.02, 0.4
@@ -46,7 +46,7 @@ class Knowledge:
         chances: dict[str, float] = defaultdict(float)
         for chance, lineage in self.lineages(id_):
             for upper, steps in lineage.items():
-                chances[upper] += chance * _PER_STEP**steps
+                chances[upper] += chance * _PER_STEP[self.background.of] ** steps
         return chances
 
     def links(self) -> dict[Pair, float]:
@@ -62,10 +62,9 @@ class Knowledge:
         if not (used := self.meanings.get(parent)):
             return 1
         best = next(iter(used))
-        others = set(self.background.senses(self._terms[parent].label)) - {best}
-        against = 0.0
+        senses, against = self.background.senses(self._terms[parent].label), 0.0
         for chance, lineage in self.lineages(child):
-            if (met := others & lineage.keys()) and best not in lineage:
+            if best not in lineage and (met := lineage.keys() & senses):
                 against += chance * used[best] * all(self._are_apart(best, other) for other in met)
         reverse = sum(self.meanings.get(child, {}).get(s, 0) for s in self.background.above(best))
         against = min(1, against + reverse * used[best])
@@ -100,5 +99,6 @@ class Knowledge:
         return []
 
     def _are_apart(self, one: str, other: str) -> bool:
-        above = self.background.above
-        return (above(one).keys() | {one}).isdisjoint(above(other).keys() | {other})
+        ours, theirs = self.background.above(one), self.background.above(other)
+        related = one == other or one in theirs or other in ours
+        return not related and ours.keys().isdisjoint(theirs)

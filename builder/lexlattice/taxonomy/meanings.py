@@ -4,8 +4,8 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import islice
-from statistics import fmean
 
+from lexlattice.model.citation import split_citation
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.taxonomy import Term
 from lexlattice.taxonomy.background import Background
@@ -20,8 +20,8 @@ _NEGLIGIBLE, _ATTESTED = 0.03, 0.7
 _PRIOR_CLASSES = 10
 _TRUSTED = 5.0
 """Added to the log odds that a field's own ontology has the sense that the field uses."""
-_OWN_SENTENCES = 1.5
-"""A compound has few sentences, and they are all that tells one sense of its head from another."""
+_SAME_PLACES = 5.0
+"""A compound tends to take its head as the known compounds in the same section do."""
 
 
 class SenseChoice:
@@ -72,11 +72,12 @@ class SenseChoice:
         """For compounds that the background lacks, the senses that their head may have in them."""
         found = {}
         for child, (head, rivals) in self._compounds.items():
-            fits = (sum(self._fits[self._terms[child].label, sense]) for sense in rivals)
-            logits = [
-                _OWN_SENTENCES * fit + math.log1p(self._above[head, sense])
-                for fit, sense in zip(fits, rivals, strict=True)
-            ]
+            term, logits = self._terms[child], []
+            for sense in rivals:
+                places = [_places(self._terms[kind]) for kind in self._kinds[head, sense]]
+                beside = len(_places(term) & set().union(*places)) / (len(_places(term)) + 1)
+                fit = sum(self._fits[term.label, sense])
+                logits.append(fit + _SAME_PLACES * beside + math.log1p(self._above[head, sense]))
             found[child] = _chances(rivals, logits, 0)
         return found
 
@@ -109,6 +110,7 @@ class SenseChoice:
         """How far the text's links bear a sense out, as a child and as a parent."""
         self._below: dict[Pair, float] = defaultdict(float)
         self._above: dict[Pair, float] = defaultdict(float)
+        self._kinds: dict[Pair, list[str]] = defaultdict(list)
         self._doubt: dict[str, float] = defaultdict(float)
         for (child, parent), chance in links.items():
             if child in self.senses and parent in self.senses:
@@ -123,6 +125,11 @@ class SenseChoice:
                     self._below[child, sense] += chance
                 for upper in (uppers := dict.fromkeys(upper for _, upper in met)):
                     self._above[parent, upper] += chance / len(uppers)
+                    self._kinds[parent, upper] += [child] * (chance > 0.5)
+
+
+def _places(term: Term) -> set[str]:
+    return {split_citation(example)[1] for example in term.examples}
 
 
 def _chances(senses: list[str], logits: list[float], none: float) -> dict[str, float]:
@@ -146,7 +153,7 @@ class _Density:
 
     def of_relatives(self, sense: str, own: float) -> float:
         near = [sense, *islice(self._background.above(sense), 3)]
-        return fmean(self._log_rate(s, self._background.sizes[s], own) for s in near)
+        return sum(self._log_rate(s, self._background.sizes[s], own) for s in near) / len(near)
 
     def of_field(self, sense: str, own: float) -> float:
         field = self._background.field(sense)

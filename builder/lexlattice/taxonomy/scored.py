@@ -50,7 +50,7 @@ def scored_taxonomy(
     if least < SOUND or language_model or is_large(corpus):
         method.consult_contexts(method.terms, method.terms, weighting, language_model)
     cap = max_children or max(_LEAST_FAMILY_CAP, len(terms) // _TERMS_PER_CHILD)
-    chosen = forest((choice for choice in method.choices() if choice.score >= least), cap)
+    chosen = forest(method.choices(least), cap)
     links = [
         link._replace(status="acquired" if link.score >= SOUND else "tentative")
         for link in method.explained(sorted(chosen))

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -34,6 +35,7 @@ class Siblings:
         self._ids = list(terms)
         self._row = {id_: row for row, id_ in enumerate(terms)}
         self._lookup = lookup
+        self._exact = cache(self._exact_term)
         listed = self._matrix(
             (child, self._row[other])
             for child, phrase in self._about(corpus.conjuncts, "phrase", "other")
@@ -41,7 +43,7 @@ class Siblings:
         )
         listed.resize(len(terms), len(terms))
         labels = {id_: term.label.lower() for id_, term in terms.items()}
-        uses = [*(corpus.phrase_pairs.select(range(3)), corpus.pairs.select(range(3)))]
+        uses = [corpus.phrase_pairs.select(range(3)), corpus.pairs.select(range(3))]
         self._alike = {
             "listed with": (listed + listed.T).sign(),
             "spelt like": self._sharing((id_, t) for id_ in terms for t in _traits(labels[id_])),
@@ -81,7 +83,7 @@ class Siblings:
         order = np.lexsort((alike.indices[span], -alike.data[span]))
         return [self._ids[other] for other in alike.indices[span][order]]
 
-    def _exact(self, phrase: str) -> str | None:
+    def _exact_term(self, phrase: str) -> str | None:
         found = self._lookup.find(phrase)
         return found.term_id if found and found.exact and found.term_id in self._row else None
 

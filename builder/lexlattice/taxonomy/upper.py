@@ -10,6 +10,7 @@ from lexlattice.taxonomy.is_a import SOUND
 from lexlattice.taxonomy.knowledge import Knowledge
 
 _LEAST_GROUP = 3
+_FALSE_HEAD = 0.2
 
 
 def bring_in_upper_classes(
@@ -23,7 +24,7 @@ def bring_in_upper_classes(
     loose = Counter(
         next((upper for upper, chance in knowledge.ancestors(id_).items() if chance > SOUND), "")
         for id_ in terms
-        if id_ not in heads or knowledge.credence(id_, heads[id_]) < SOUND**2
+        if id_ not in heads or knowledge.credence(id_, heads[id_]) < _FALSE_HEAD
     )
     del loose[""]
     reached = dict.fromkeys(upper for s in loose for upper in (s, *background.above(s)))

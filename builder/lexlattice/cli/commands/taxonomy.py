@@ -45,7 +45,7 @@ def taxonomy(
     size: Annotated[int | None, _for("scored", "How many typical terms to try.", "2000")] = None,
     min_score: Annotated[
         float | None,
-        _for("scored", "A link's least score.", "0.5, or 0.02 with --terms"),
+        _for("scored", "A link's least score.", "0.6, or 0.02 with --terms"),
     ] = None,
     max_children: Annotated[
         int | None, _for("scored", "The most children of a parent.", "5% of the terms, at least 50")

@@ -37,8 +37,8 @@ _STEEPNESS = 2.0
 _SHORTLIST = 50
 _CHOICES, _LEAST_SCORE = 30, 0.005
 _CHUNK = 500
-_POWER = {"nouns": 0.6, "verbs": 0.75}
-_DOUBTFUL = 0.49
+_POWER = {"nouns": 0.5, "verbs": 0.56}
+_DOUBTFUL = 0.5
 """A score that is multiplied by this makes no sound link by itself."""
 _LARGE = 400_000
 """Pairs of a verb and a noun, which some two million words hold."""
