@@ -230,8 +230,8 @@ def _said(draft: Draft[Any], d: Decision, verdict: str | None = None) -> tuple[s
 
 
 def _remarks(stroke: Stroke) -> tuple[str, ...]:
-    draft = stroke.draft
-    added = [" ".join(filter(None, draft.names(decision))) for decision in stroke.absent]
+    named = ((stroke.draft.names(decision), decision.relation) for decision in stroke.absent)
+    added = [" ".join(filter(None, (subject, link, item))) for (subject, item), link in named]
     coarse = [f"{d.subject} {d.item}" for d in stroke.made if d.about == "frame" and d.detail]
     return (*_listed("Added", added), *_listed("This covers every frame that is shown as", coarse))
 

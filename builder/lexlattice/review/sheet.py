@@ -60,7 +60,7 @@ def cells_of(reviewer: type[Reviewer[Any]], cell: Callable[[str], str]) -> dict[
 
 
 def edit_of(cells: Mapping[str, str]) -> Edit:
-    typed, value = folded(cells["verdict"]), cells["value"]
+    typed, value = folded(cells["verdict"]).rstrip(". "), cells["value"]
     word = typed.removesuffix(" branch").replace(" ", "-")
     about = folded(cells["about"]) or ("relation" if cells["relation"] else None)
     if about not in (None, *get_args(About)):

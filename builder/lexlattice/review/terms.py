@@ -18,6 +18,7 @@ from lexlattice.review.term_edits import NAMING_TWO, EditedTerms, ids_in
 from lexlattice.review.term_index import TermIndex, packed
 
 _OF_TERMS: tuple[About, ...] = ("term", "label", "synonym", "definition", "merge", "keep")
+_SENTENCES = 3
 _REJECTABLE = ("term", "parent", "relation", "synonym")
 _ADDING = ("term", "parent", "move", "relation")
 """The decisions that may name a new term."""
@@ -345,7 +346,7 @@ class TermDraft[Value](Draft[Value]):
             item = self._name(item)
             if not case.evidence and f" {self._label(case.item)} " in f" {self._label(case[0])} ":
                 case = case._replace(evidence=f"Its name contains {self._label(case.item)!r}.")
-        examples = case.examples or (term.examples[:1] if term else ())
+        examples = case.examples[:_SENTENCES] or (term.examples[:1] if term else ())
         return case._replace(subject=self._name(case.subject), item=item, examples=examples)
 
     def names(self, decision: Decision) -> tuple[str, str]:
