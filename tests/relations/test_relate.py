@@ -58,6 +58,8 @@ def test_a_relation_cites_its_sentence():
         "Boilers produce no steam.",
         "Boilers may produce steam.",
         "Boilers sometimes produce steam.",
+        "Not all boilers produce steam.",
+        "Boilers are producing steam.",
         "Some boilers produce steam.",
         "These boilers produce steam.",
         "Rusty boilers produce steam.",
@@ -140,13 +142,16 @@ def test_a_part_with_a_name_of_its_own_goes_by_that():
     assert [relation[:3] for relation in found.relations] == [("boiler wall", PART_OF, "boiler")]
 
 
-HEATERS = "Boilers consume coal. Furnaces consume oil. Stoves consume wood. Ovens consume gas."
+HEATERS = (
+    "Boilers consume coal. Furnaces consume oil. Stoves consume wood. "
+    "Ovens consume gas. Grills consume gas."
+)
 FUELS = "coal < fuel, oil < fuel, wood < fuel, gas < fuel"
 
 
 def heaters(*more):
     return ", ".join(
-        [FUELS, *(f"{n} < heater" for n in ("boiler", "furnace", "stove", "oven", *more))]
+        [FUELS, *(f"{n} < heater" for n in ("boiler", "furnace", "stove", "oven", "grill", *more))]
     )
 
 
@@ -161,12 +166,12 @@ def test_one_exception_stops_the_lift():
 
 
 def test_what_only_some_siblings_share_is_a_proposed_class():
-    found = related(HEATERS, heaters(*(f"heater {letter}" for letter in "abcdef")))
+    found = related(HEATERS, heaters(*(f"heater {letter}" for letter in "abcdefgh")))
     [middle] = (term for term in found.terms if term.status == "proposed")
     assert middle.definition == "'heater' and 'consumes' some 'fuel'"
     tree = found.hierarchy()
     assert tree.parents[middle.id] == ["heater"]
-    assert sorted(tree.children[middle.id]) == ["boiler", "furnace", "oven", "stove"]
+    assert sorted(tree.children[middle.id]) == ["boiler", "furnace", "grill", "oven", "stove"]
     assert not [axiom for axiom in axioms(found) if axiom.startswith("heater")]
 
 

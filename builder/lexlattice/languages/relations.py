@@ -14,6 +14,8 @@ class RelationWords:
     universals: Words = ()
     particulars: Words = ()
     """Determiners and adjectives that pick out some of a kind."""
+    pointers: Words = ()
+    """First words of a phrase that only points into the text: *following option*."""
     generic_definites: bool = False
     """Whether a definite article is the usual way to speak of a whole kind."""
     modals: Words = ()
@@ -41,6 +43,8 @@ class RelationWords:
     non_parts: Words = ()
     """Nouns for what a thing has that is no part of it."""
     abstract_endings: Words = ()
+    abstract_classes: Words = ()
+    """Labels of classes whose members are seldom parts."""
     having: Words = ()
     """Wordings whose object may be a part of their subject."""
     grouping: Words = ()

@@ -20,6 +20,7 @@ class Clause(_Marks):
     MODAL = auto()
     """*may*, *must*, *sometimes*."""
     PAST = auto()
+    """Or only going on now."""
     FUTURE = auto()
     PASSIVE = auto()
     """The noun that the clause is about undergoes the verb."""

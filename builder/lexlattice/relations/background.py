@@ -33,6 +33,9 @@ def weigh_known(
         strength = (
             (_MET if met else _UNMET) * generality.standing[part] * generality.standing[whole]
         )
+        # Between siblings it is mostly a measure: a megabyte, in a gigabyte.
+        if not set(generality.tree.parents[part]).isdisjoint(generality.tree.parents[whole]):
+            strength *= 0.65
         if relation.holds_for != "subject":
             every = 1 - 0.4 * generality.breadth(whole) ** 2
             evidence.add(Claim(whole, PART_OF, True, part), Support(strength * every, reason))

@@ -5,7 +5,7 @@ the restrictions belong on the parent. If it is only some, a class is missing be
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from lexlattice.fca import Context
@@ -17,7 +17,8 @@ type Restriction = tuple[str, bool, str]
 """A claim without its holder."""
 
 _FEWEST_SIBLINGS, _LEAST_STABILITY = 3, 0.45
-_MOST = 0.5
+_MOST = 0.45
+_LONGEST_DEFINITION, _MOST_PROPOSED = 2, 30
 _IS_A = ""
 _PROPOSED_LINK = 0.2
 
@@ -28,7 +29,7 @@ class Group(NamedTuple):
     restrictions: tuple[Restriction, ...]
     stability: float
     share: float
-    """Of the parent's children, with one more for those that the text leaves out."""
+    """Of the parent's children, with two more for those that the text leaves out."""
 
     @property
     def is_most(self) -> bool:
@@ -47,7 +48,7 @@ def groups(axioms: list[Claim], tree: Tree, fillers: Mapping[str, list[str]]) ->
         wider = {(*each[:2], above) for each in shared for above in tree.above(each[2])}
         if shared and stability >= _LEAST_STABILITY and len(concept.extent) >= _FEWEST_SIBLINGS:
             for parent in parents:
-                share = len(concept.extent) / (len(tree.hierarchy.children[parent]) + 1)
+                share = len(concept.extent) / (len(tree.hierarchy.children[parent]) + 2)
                 narrowest = tuple(sorted(shared - wider))
                 yield Group(parent, concept.extent, narrowest, float(stability), share)
 
@@ -69,6 +70,12 @@ def _shared_with_siblings(
                 ):
                     rows.setdefault(term, set()).update({each, (_IS_A, False, parent)})
     return rows
+
+
+def missing(found: Iterable[Group]) -> list[Group]:
+    """The most stable groups that are not most of their siblings, and have a short definition."""
+    short = (g for g in found if not g.is_most and len(g.restrictions) <= _LONGEST_DEFINITION)
+    return sorted(short, key=lambda group: (-group.stability, group))[:_MOST_PROPOSED]
 
 
 def middle_class(

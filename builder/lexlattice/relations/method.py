@@ -18,7 +18,7 @@ TABLES = ("triples", "examples")
 """Those of a corpus that are read."""
 
 _LIFTED = 0.85
-"""So three of four siblings make a proposal, and four of four an axiom."""
+"""So four siblings of four make a proposal, and five of five an axiom."""
 
 
 def relate(
@@ -49,7 +49,7 @@ def relate(
     sentences = {id_ for claim in scores for s in evidence.supports[claim] for id_ in s.sentences}
     found = list(relations(scores, evidence, corpus.cited(sentences)))
     whole = replace(given, relations=found, properties=properties(found, wordings, verbs, tree))
-    return _with_middle_classes(whole, [group for group in groups if not group.is_most], labels)
+    return _with_middle_classes(whole, lifting.missing(groups), labels)
 
 
 def _groups(

@@ -44,6 +44,9 @@ class Parthood:
         self._key = lookup.key
         self._terms = {lookup.key(label): term.id for term in terms for label in term.labels}
         self._thing = thinghood(said, lookup, words)
+        labels = {term.id: term.label for term in terms}
+        acts = [id_ for id_, label in labels.items() if label in words.abstract_classes]
+        self._abstract = set(generality.tree.descendants(*acts))
 
     def weigh(self, evidence: Evidence) -> None:
         for each in self._said:
@@ -80,6 +83,9 @@ class Parthood:
         alone = general.filler(part) * (1 - general.breadth(part.term)) ** 2
         alone *= (0.75 if Use.DEFINITE in part.use else 0.55) + 0.15 * (Use.RESTATED in part.use)
         within = about_part * general.holder(part) + (1 - about_part) * alone
+        # Helium is in the Sun, but not all of it.
+        stuff = not part.use & (_DETERMINED | Use.PLURAL) and part.term not in general.individuals
+        within *= 0.6 if stuff else 1
         within *= general.filler(whole._replace(use=whole.use & ~Use.SOME))
         yield Claim(part.term, PART_OF, False, whole.term), within
 
@@ -92,7 +98,10 @@ class Parthood:
 
     def _reading(self, each: Statement) -> _Reading | None:
         words, wording, subject, object_ = self._words, each.wording, each.subject, each.object
-        first, second = (self._thing(m.phrase) for m in (subject, object_))
+        first, second = (
+            self._thing(m.phrase) * (0.5 if m.term in self._abstract else 1)
+            for m in (subject, object_)
+        )
         if not each.verb:
             return self._of_nouns(each, first, second)
         if Use.WITHIN in object_.use and wording not in (*words.lying_in, *words.composing):

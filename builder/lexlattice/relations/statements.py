@@ -70,6 +70,7 @@ def statements(
         term.id
         for term in classes.terms
         if term.label not in empty
+        and term.label.partition(" ")[0] not in words.pointers
         and term.label.lower().strip(" .0123456789") not in general.references
     }
 
@@ -125,8 +126,8 @@ class Generality:
     """
 
     def __init__(self, said: Sequence[Statement], classes: Taxonomy, words: RelationWords) -> None:
-        self._words, self._tree = words, classes.hierarchy()
-        self._individuals = {term.id for term in classes.terms if term.individual}
+        self._words, self.tree = words, classes.hierarchy()
+        self.individuals = {term.id for term in classes.terms if term.individual}
         self._vague = {*words.vague_fillers, *words.portions}
         self.standing = _standing(classes)
         self._mentions: Counter[str] = Counter()
@@ -142,14 +143,14 @@ class Generality:
         self.filler: Callable[[Mention], float] = cache(self._filler)
 
     def _breadth(self, term: str) -> float:
-        if term in self._individuals:
+        if term in self.individuals:
             return 0
         narrower = self._narrower.get(term, Counter())
         # "The acromion of the scapula" is the only acromion, so one variant is free.
         free = max((count for phrase, count in narrower.items() if phrase != term), default=0)
         usual = 0.05 if " " in term else 0.1
         by_use = (narrower.total() - free + 3 * usual) / (self._mentions[term] + 3)
-        kinds = len(self._tree.descendants(term, steps=2))
+        kinds = len(self.tree.descendants(term, steps=2))
         return min(0.95, max(1.3 * by_use, kinds / (kinds + _TYPICAL_KINDS)))
 
     def is_worth_saying(self, term: str) -> bool:
@@ -169,7 +170,7 @@ class Generality:
 
     def _of_all(self, mention: Mention) -> float:
         term, exact, use, _ = mention
-        if term in self._individuals:
+        if term in self.individuals:
             return 0.8 * exact
         breadth = self.breadth(term)
         if Use.DEFINITE | Use.COUNTED in use:

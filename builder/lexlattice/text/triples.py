@@ -299,16 +299,18 @@ class _Reading:
         question[trees.sentence[trees.form.isin("?")]] = True
         perfect = syntax.past_participle & ~syntax.passive
         perfect |= has(trees.lemma.isin(*words.perfects) & trees.bears("aux"))
+        ongoing = trees.features.matches("Tense=Pres.*VerbForm=Part") & has(trees.bears("aux"))
         pointing = has(trees.features.matches("PronType=Dem"))
         marks = _flags(
             {
-                Clause.NEGATED: has(denial) | has(core & has(denial)),
+                Clause.NEGATED: has(denial)
+                | has(core & has(denial | (trees.bears("det") & has(denial)))),
                 Clause.MODAL: has(trees.lemma.isin(*words.modals) & ~self.phrases.noun)
                 | tensed("Mood=(Cnd|Pot|Sub)|VerbType=Mod" if not words.modals else "Mood=Cnd")
                 | trees.bears("xcomp", "csubj")
                 | (trees.features.matches("VerbForm=Inf") & has(trees.bears("mark")))
                 | (~syntax.finite & ~self._attached & ~(syntax.passive & syntax.shares_subject)),
-                Clause.PAST: tensed("Tense=(Past|Imp|Pqp)") | perfect,
+                Clause.PAST: tensed("Tense=(Past|Imp|Pqp)") | perfect | ongoing,
                 Clause.FUTURE: tensed("Tense=Fut")
                 | has(trees.lemma.isin(*words.futures) & trees.bears("aux")),
                 Clause.SUPPOSED: condition

@@ -23,6 +23,7 @@ RELATIONS = _English(
         "this that some many most other another certain several few such one both either same "
         "various different particular specific given own next last first second third only more"
     ),
+    pointers=words("following preceding previous above current new old given specified proposed"),
     modals=words(
         "can could may might must should would ought 'd need sometimes often occasionally "
         "frequently possibly perhaps probably maybe potentially optionally once still then now "
@@ -58,6 +59,9 @@ RELATIONS = _English(
         "disorder problem error difference change increase decrease product target owner"
     ),
     abstract_endings=words("tion sion ity ness ance ence ancy ency ism ship hood sis ing logy"),
+    abstract_classes=words(
+        "event act activity action phenomenon property attribute quantity state"
+    ),
     having=wordings("have, contain, possess, house, bear, feature"),
     grouping=wordings("include, -divide into, -subdivide into, -organize into"),
     comprising=wordings(
@@ -68,7 +72,7 @@ RELATIONS = _English(
     lying_in=wordings(
         "-locate in, -locate within, -locate inside, -find in, -find within, -find inside, "
         "-contain in, -contain within, -house in, -house within, -embed in, -embed within, "
-        "-situate in, lie in, lie within, reside in, reside within, be in, be within, be inside"
+        "-situate in, lie in, lie within, reside in, reside within, be within, be inside"
     ),
     lacking=wordings("lack"),
     vague_verbs=words(
@@ -78,7 +82,7 @@ RELATIONS = _English(
         "permit help need want try begin start continue happen exist play serve act work offer "
         "represent vary differ range tend bring turn leave add meet face experience exhibit "
         "demonstrate reveal summarize list compare lie stand account constitute comprise consist "
-        "compose contain possess lack share classify categorize feature"
+        "compose contain possess lack share classify categorize feature hold associate"
     ),
     vague_fillers=words(
         "structure process mechanism system method material substance object activity function "

@@ -72,6 +72,7 @@ RELATIONS = _French(
         "droit lutte travail"
     ),
     abstract_endings=words("tion sion xion ité eté esse ance ence isme ment age logie ise ude"),
+    abstract_classes=words("événement action activité phénomène propriété grandeur état"),
     having=wordings("avoir, contenir, posséder, abriter, renfermer, disposer de"),
     grouping=wordings("inclure, -diviser en, diviser en, -subdiviser en"),
     comprising=wordings(
