@@ -1,6 +1,6 @@
 """An engine-neutral archive: a zip of `manifest.json` and a Parquet file for each table.
 
-It holds each method's own result, and every decision, which restoring applies again.
+It holds each method's own result, every decision, which restoring applies again, and the releases.
 """
 
 import json
@@ -15,6 +15,7 @@ from typing import IO
 import pyarrow as pa
 import pyarrow.parquet as parquet
 
+from lexlattice.graph import editions
 from lexlattice.graph.changes import OriginalReader
 from lexlattice.graph.drivers import Connection
 from lexlattice.graph.migration import blank
@@ -25,6 +26,7 @@ from lexlattice.graph.tables import DatasetTable, table_name
 from lexlattice.model import progress
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.decision import Decision
+from lexlattice.model.edition import Edition
 from lexlattice.model.errors import InputError
 
 _MANIFEST = "manifest.json"
@@ -40,6 +42,7 @@ def write_archive(
         "format": FORMAT,
         "datasets": [asdict(dataset.undecided()) for dataset in datasets],
         "decisions": [asdict(decision) for decision in decisions],
+        "editions": [asdict(edition) for edition in editions.find(connection)],
     }
     with (
         zipfile.ZipFile(stream, "w") as archive,
@@ -69,6 +72,7 @@ class Archive:
                 raise InputError(path, f"the archive is damaged at {damaged}")
             self.datasets = [Dataset.from_json(fields) for fields in manifest["datasets"]]
             self.decisions = [Decision(**fields) for fields in manifest["decisions"]]
+            self.editions = [Edition(**fields) for fields in manifest.get("editions", ())]
 
     def subgraph(self, dataset: Dataset) -> Subgraph:
         graph = Subgraph(attributes=dict(dataset.attributes))

@@ -26,10 +26,12 @@ if TYPE_CHECKING:
     import lexlattice.project.ontology
     import lexlattice.project.query
     import lexlattice.project.refit
+    import lexlattice.project.releases
     import lexlattice.project.report
     import lexlattice.project.reproduce
     import lexlattice.project.review
     import lexlattice.project.review_sheets
+    import lexlattice.project.round_trip
     import lexlattice.project.rules
     import lexlattice.project.suspects
     import lexlattice.project.taxonomy
@@ -86,12 +88,15 @@ class Project(Workspace):
     undo = _step(lambda: steps.review.undo)
     write_review_sheet = _step(lambda: steps.review_sheets.write_review_sheet)
     read_review_sheet = _step(lambda: steps.review_sheets.read_review_sheet)
+    read_review = _step(lambda: steps.round_trip.read_review)
 
     query = _step(lambda: steps.query.query)
     queries = _step(lambda: steps.query.queries)
     compare = _step(lambda: steps.compare.compare)
     export = _step(lambda: steps.export.export)
     to_rdflib = _step(lambda: steps.export.to_rdflib)
+    release = _step(lambda: steps.releases.release)
+    releases = _step(lambda: steps.releases.releases)
     draw = _step(lambda: steps.draw.draw)
     report = _step(lambda: steps.report.report)
 

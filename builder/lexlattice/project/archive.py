@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lexlattice.export.files import atomic_write
+from lexlattice.graph import editions
 from lexlattice.graph.archive import Archive, write_archive
 from lexlattice.model.dataset import Dataset
-from lexlattice.model.decision import verdicts
+from lexlattice.model.decision import Decision, verdicts
 from lexlattice.model.errors import NotFoundError, StoreError, UsageError
 from lexlattice.model.files import user_path
 from lexlattice.project.results import Result
@@ -23,7 +24,7 @@ class Archived(Result):
 
 
 def dump(project: Workspace, output: PathLike) -> Archived:
-    """Write every dataset and decision to one archive, which either database can restore."""
+    """Write every dataset, decision and release to an archive that either database can restore."""
     target = project.output_path(output)
     if target.is_file() and target.stat().st_size and not _is_dump(target):
         raise UsageError(f"{output} exists, and is not an earlier dump. Write to another file.")
@@ -36,7 +37,11 @@ def dump(project: Workspace, output: PathLike) -> Archived:
             now = store.datasets()
             if any(now.get(name) != dataset for name, dataset in datasets.items()):
                 raise StoreError("Another command changed a dataset during the dump. Try again.")
-    return Archived(str(output), tuple(datasets), len(verdicts(decisions)))
+    return Archived(str(output), tuple(datasets), _count(decisions))
+
+
+def _count(decisions: list[Decision]) -> int:
+    return sum(decision.about != "keep" for decision in verdicts(decisions))
 
 
 def _is_dump(path: Path) -> bool:
@@ -47,7 +52,7 @@ def _is_dump(path: Path) -> bool:
 
 
 def restore(project: Workspace, path: PathLike, *, replace: bool = False) -> Archived:
-    """Add an archive's datasets and decisions to the database.
+    """Add an archive's datasets, decisions and releases to the database.
 
     A dataset that is already there from the same archive is left alone, so that an interrupted
     restore can be run again. Of two decisions on one case, the later stands, and one
@@ -59,6 +64,15 @@ def restore(project: Workspace, path: PathLike, *, replace: bool = False) -> Arc
     missing = [dataset for dataset in archive.datasets if dataset.key not in keys]
     for dataset in missing:
         project.check_name(dataset.name, replace)
+    with project.writing() as store:
+        for release in (edition for edition in archive.editions if edition.version):
+            ours = editions.releases(store.connection, release.dataset)
+            if any(e.version == release.version and e.digest != release.digest for e in ours):
+                raise UsageError(
+                    f"{path} and this database each have their own release {release.version} of "
+                    f"{release.dataset!r}. Restore it into another database."
+                )
+        editions.add(store.connection, archive.editions)
     project.record(archive.decisions)
     while missing:
         waiting = {dataset.key for dataset in missing}
@@ -70,7 +84,7 @@ def restore(project: Workspace, path: PathLike, *, replace: bool = False) -> Arc
             restored, archive.subgraph(dataset), replace
         ).key
     names = tuple(dataset.name for dataset in archive.datasets)
-    return Archived(str(path), names, len(verdicts(archive.decisions)))
+    return Archived(str(path), names, _count(archive.decisions))
 
 
 def _is_restored(dataset: Dataset, present: dict[str, Dataset]) -> bool:

@@ -8,6 +8,7 @@ from lexlattice import kinds
 from lexlattice.export.cxt import write_cxt
 from lexlattice.export.files import atomic_write
 from lexlattice.export.graphml import write_graphml
+from lexlattice.export.rdf.lasting import LastingFile
 from lexlattice.export.rdf.publication import RDF_SUFFIXES, Publication
 from lexlattice.export.tables import TABLE_SUFFIXES, write_table
 from lexlattice.model import progress
@@ -15,6 +16,7 @@ from lexlattice.model.concept_graph import ConceptGraph
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import UsageError
 from lexlattice.model.frame import Detail, check_detail
+from lexlattice.project import lineage
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Stored, Workspace
 
@@ -60,7 +62,7 @@ def export(
     with project.reading():
         choose_format(project.dataset(name), path.suffix.lower(), model, base, detail, table)
         stored = read_for_export(project, name, lang, lattice)
-    return write(stored.value, stored.dataset, path, model, base, detail, table)
+    return write(stored.value, stored.dataset, path, model, base, detail, table, project)
 
 
 def to_rdflib(
@@ -76,7 +78,8 @@ def to_rdflib(
     """What `export` would write as RDF, as an rdflib graph."""
     stored = read_for_export(project, name, lang, lattice)
     vocabulary = choose_format(stored.dataset, ".nt", model, base, detail)
-    return _publication(stored.value, stored.dataset, vocabulary, base, detail).to_rdflib()
+    file = _lasting_file(project, stored.dataset, vocabulary, base)
+    return publication(stored.value, stored.dataset, vocabulary, base, detail, file).to_rdflib()
 
 
 def read_for_export(
@@ -133,13 +136,18 @@ def write(
     base: str | None = None,
     detail: Detail | None = None,
     table: str | None = None,
+    project: Workspace | None = None,
 ) -> Exported:
-    """`export` for a model value."""
+    """`export` for a model value. With its `project`, RDF has the IRIs and axioms that last."""
     kind, suffix = kinds.named(dataset.kind), path.suffix.lower()
     chosen = choose_format(dataset, suffix, vocabulary, base, detail, table)
     with progress.task(f"Writing {path.name}"):
         if suffix in RDF_SUFFIXES:
-            counts = {"triples": _publication(value, dataset, chosen, base, detail).write(path)}
+            file = project and _lasting_file(project, dataset, chosen, base)
+            stated = publication(value, dataset, chosen, base, detail, file)
+            counts = {"triples": stated.write(path)}
+            if project and file and file.digest:
+                lineage.remember(project, dataset.name, file)
         elif suffix in TABLE_SUFFIXES:
             rows = kind.more_tables[table](value) if table else kind.table(value, detail)
             write_table(rows, path)
@@ -158,8 +166,23 @@ def write(
     return Exported(dataset.name, str(path), chosen, path.stat().st_size, **counts)
 
 
-def _publication(
-    value: object, dataset: Dataset, vocabulary: str, base: str | None, detail: Detail | None
+def _lasting_file(
+    project: Workspace, dataset: Dataset, vocabulary: str, base: str | None
+) -> LastingFile | None:
+    kind = kinds.named(dataset.kind)
+    if not lineage.has_terms(kind):
+        return None
+    lasting = lineage.lasting(project, dataset.name, base)
+    return LastingFile(lasting, vocabulary, editable=vocabulary == kind.vocabularies[0])
+
+
+def publication(
+    value: object,
+    dataset: Dataset,
+    vocabulary: str,
+    base: str | None = None,
+    detail: Detail | None = None,
+    file: LastingFile | None = None,
 ) -> Publication:
     kind = kinds.named(dataset.kind)
     return Publication(
@@ -169,4 +192,5 @@ def _publication(
         kind.description,
         lambda doc: kind.statements(doc, value, vocabulary, detail),
         base,
+        file,
     )

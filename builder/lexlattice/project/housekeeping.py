@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 import lexlattice.project as steps
+from lexlattice.graph import editions
 from lexlattice.graph.decisions import Log
 from lexlattice.model.dataset import Dataset
+from lexlattice.model.decision import Decision
 from lexlattice.model.errors import UsageError
 from lexlattice.model.table import Table
 from lexlattice.model.wording import counted
@@ -28,6 +30,7 @@ class Shown(Result):
     credits: tuple[str, ...]
     used_by: tuple[str, ...]
     decisions: int
+    releases: tuple[str, ...] | None
     inputs: Table
     sources: Table
 
@@ -71,9 +74,10 @@ def show(
         return tableau
     if frame is not None:
         raise UsageError("`frame` needs `verb`.")
-    with project.reading():
+    with project.reading() as store:
         dataset, datasets = project.dataset(name), project.datasets()
-        decisions = len(project.decisions(name))
+        decisions = len(_own_decisions(project, name))
+        releases = tuple(one.version for one in editions.releases(store.connection, name))
 
     def state(source: str, key: str) -> str:
         if source not in datasets:
@@ -94,6 +98,7 @@ def show(
         credits=dataset.credits,
         used_by=tuple(_dependents(datasets, name)),
         decisions=decisions,
+        releases=releases or None,
         inputs=Table(("name", "state"), [(n, state(n, k)) for n, k in dataset.inputs.items()]),
         sources=Table.from_records(vars(source) for source in dataset.sources),
     )
@@ -109,13 +114,13 @@ def drop(
     """Remove datasets.
 
     One that others were computed from needs `cascade`, which drops those too, or `force`, which
-    keeps them. One with a linguist's decisions needs `forget_decisions`, or `force`, which keeps
+    keeps them. One with decisions or releases needs `forget_decisions`, or `force`, which keeps
     them for the next dataset of that name.
     """
     if not names:
         raise UsageError("Name at least one dataset to drop.")
     for name in names:
-        if not (forget_decisions and project.decision_log(name)):
+        if not (forget_decisions and (project.decision_log(name) or _work(project, name))):
             project.dataset(name)  # fail before a database is created
     with project.writing() as store:
         datasets, doomed = store.datasets(), list(dict.fromkeys(names))
@@ -128,8 +133,7 @@ def drop(
                     f"{', '.join(dependents)} came from {name!r}. "
                     "Pass `cascade=True` to drop them too, or `force=True` to keep them."
                 )
-        decided = {name: found for name in doomed if (found := project.decisions(name))}
-        held = [f"{name!r} has {counted(len(d), 'decision')}" for name, d in decided.items()]
+        held = [f"{name!r} has {work}" for name in doomed if (work := _work(project, name))]
         if held and not (force or forget_decisions):
             raise UsageError(
                 f"{'; '.join(held)}, which cannot be recomputed. Pass `force=True` to keep them "
@@ -138,12 +142,28 @@ def drop(
         for name in reversed(doomed):
             store.unpublish(name)
             forget_parses(project, name)
+            if forget_decisions or not _work(project, name):
+                editions.forget(store.connection, name)
             if forget_decisions:
                 with store.connection.transaction():
                     Log(store.connection, name).save([])
         store.sweep()
     notes = () if forget_decisions else tuple(f"The name {text}, which were kept." for text in held)
     return Dropped(tuple(doomed), notes)
+
+
+def _own_decisions(project: Workspace, name: str) -> list[Decision]:
+    return [decision for decision in project.decisions(name) if decision.about != "keep"]
+
+
+def _work(project: Workspace, name: str) -> str:
+    """What belongs to the name and cannot be recomputed, in words."""
+    with project.reading() as store:
+        counts = {
+            "decision": len(_own_decisions(project, name)),
+            "release": len(editions.releases(store.connection, name)),
+        }
+    return " and ".join(counted(count, what) for what, count in counts.items() if count)
 
 
 def _dependents(datasets: dict[str, Dataset], name: str) -> list[str]:

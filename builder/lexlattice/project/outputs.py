@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import lexlattice.project as steps
 from lexlattice.export.files import belongs_to_a_store
 from lexlattice.model.errors import UsageError
 from lexlattice.model.files import user_path
@@ -28,6 +29,11 @@ def checked(
         sources = (source.path for d in project.datasets().values() for source in d.sources)
         if any(_is_same(target, other) for other in (*inputs, *sources)):
             raise UsageError(f"{path} is an input. Write to another file.")
+        if steps.round_trip.holds_unread_edits(project, target):
+            raise UsageError(
+                f"{path} holds edits that were not read back. Read them with "
+                "`lexlattice review NAME --read FILE`, or write to another file."
+            )
     except OSError as error:
         raise UsageError(f"Cannot write {path}: {error.strerror}.") from error
     if holds_unrecorded_verdicts(target):

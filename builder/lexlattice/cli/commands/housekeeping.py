@@ -48,7 +48,7 @@ def drop(
         bool, typer.Option("--force", help="Drop them, and keep their dependents and decisions.")
     ] = False,
     forget_decisions: Annotated[
-        bool, typer.Option("--forget-decisions", help="Delete a linguist's decisions on them.")
+        bool, typer.Option("--forget-decisions", help="Delete their decisions and releases.")
     ] = False,
 ) -> Result:
     """Remove datasets.
@@ -66,7 +66,7 @@ def dump(
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="The same, as an option.")
     ] = None,
 ) -> Result:
-    """Write every dataset and decision to an archive that either database can restore.
+    """Write every dataset, decision and release to an archive that either database can restore.
 
     Example: lexlattice dump work.zip
     """
@@ -81,7 +81,7 @@ def restore(
     file: Annotated[Path, typer.Argument(help="An archive that `dump` wrote.")],
     replace: Replace = False,
 ) -> Result:
-    """Add an archive's datasets and decisions to the database.
+    """Add an archive's datasets, decisions and releases to the database.
 
     Example: lexlattice restore work.zip --db bolt://localhost:7687
     """

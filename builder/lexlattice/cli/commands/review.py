@@ -51,7 +51,8 @@ def review(
         typer.Option("--output", "-o", metavar="FILE", help="Write a .xlsx, .csv or .tsv sheet."),
     ] = None,
     read: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Record the verdicts of a filled sheet.")
+        Path | None,
+        typer.Option(metavar="FILE", help="Record a filled sheet, or the edits in an OWL file."),
     ] = None,
 ) -> Result:
     """Accept, reject or add frames, terms, links and relations, the most doubtful first.
@@ -71,7 +72,7 @@ def review(
     if undo:
         return project.undo(name, word)
     if read:
-        return project.read_review_sheet(name, read)
+        return project.read_review(name, read)
     if output:
         most = 500 if limit is None else limit
         return project.write_review_sheet(

@@ -110,23 +110,6 @@ def density(
     return project.density(corpus, ranks=ranks, relation=relation, output=output)
 
 
-@command("Ask and judge")
-def diff(
-    project: Project,
-    before: Annotated[str, typer.Argument(metavar="BEFORE", help="A taxonomy.")],
-    after: Annotated[str, typer.Argument(metavar="AFTER", help="Another taxonomy.")],
-    output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", metavar="FILE", help="A table: .tsv, .csv or .xlsx."),
-    ] = None,
-) -> Result:
-    """List the terms that were added, removed, moved or regrouped between two taxonomies.
-
-    Example: lexlattice diff top16 top17
-    """
-    return project.diff(before, after, output=output)
-
-
 @command("Build")
 def grow(
     project: Project,

@@ -48,9 +48,12 @@ def add_text(text: str, path: Path, statements: Statements) -> None:
 
 def _add(text: str | bytes, syntax: RdfFormat, path: Path, statements: Statements) -> None:
     base = f"file:///{quote(path.name, errors='replace')}"
-    links, texts = statements.links, statements.texts
+    links, texts, exact = statements.links, statements.texts, statements.triples is not None
     try:
-        for quad in parse(text, syntax, base_iri=base, rename_blank_nodes=True, lenient=True):
+        quads = parse(text, syntax, base_iri=base, rename_blank_nodes=True, lenient=not exact)
+        if statements.triples is not None:
+            statements.triples += (quad.triple for quad in quads)
+        for quad in quads:
             subject, target = _name(quad.subject), quad.object
             if type(target) is Literal:
                 literal = Text(target.value, target.language or "")

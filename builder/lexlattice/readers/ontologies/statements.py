@@ -3,7 +3,10 @@
 from collections import defaultdict
 from collections.abc import Container
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from pyoxigraph import Triple
 
 RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
 RDFS = "http://www.w3.org/2000/01/rdf-schema#"
@@ -36,6 +39,8 @@ class Statements:
 
     links: defaultdict[str, list[tuple[str, str]]] = field(default_factory=_by_predicate)
     texts: defaultdict[str, list[tuple[str, Text]]] = field(default_factory=_by_predicate)
+    triples: list[Triple] | None = None
+    """If a list is given, it takes the triples as they are, in place of the two above."""
 
     def add(self, subject: str, predicate: str, target: str | Text) -> None:
         if isinstance(target, Text):

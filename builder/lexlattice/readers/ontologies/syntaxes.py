@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from pyoxigraph import Triple
+
 from lexlattice.model.errors import InputError
 from lexlattice.model.files import read_text, suffix_of
 from lexlattice.model.taxonomy import Taxonomy
@@ -25,6 +27,13 @@ def read(job: Job) -> Taxonomy:
     return taxonomy_of(statements, job)
 
 
+def read_triples(path: Path) -> list[Triple]:
+    """Everything that the file states."""
+    triples: list[Triple] = []
+    _parse(path, Statements(triples=triples))
+    return triples
+
+
 def _parse(path: Path, statements: Statements) -> None:
     head = head_of(path) or ""
     if _XML.match(head):
@@ -41,6 +50,8 @@ def _parse(path: Path, statements: Statements) -> None:
     elif re.search(r"^\s*(Prefix|Ontology|Class):", head, re.MULTILINE):
         owl.add_text(text, "omn", path, statements)
     elif suffix_of(path) == ".obo" or re.search(r"^format-version:", head, re.MULTILINE):
+        if statements.triples is not None:
+            raise InputError(path, "the OBO format cannot hold all of OWL: save it as RDF/XML")
         obo.add(text, path, statements)
     else:
         rdf.add_text(text, path, statements)
