@@ -28,7 +28,7 @@ def test_everything_moves_to_the_other_database_and_back(project, embedded, tmp_
     back.restore(tmp_path / "back.zip")
     assert contents(embedded) == contents(project) == contents(back)
     assert back.decisions() == embedded.decisions()
-    assert back.show("classes").inputs[0]["state"] == "unchanged"
+    assert back.show("classes").inputs[0]["state"] == "reviewed since"
     for name in embedded.datasets():
         suffix = ".graphml" if name == "lattice" else ".tsv" if name == "corpus" else ".ttl"
         written = [tmp_path / f"{side}{suffix}" for side in "ab"]
@@ -81,5 +81,5 @@ def test_a_bad_archive_restores_nothing(embedded, tmp_path, damage, message):
 
 def test_a_dump_never_replaces_the_database(embedded):
     samples.publish(embedded)
-    with pytest.raises(lexlattice.UsageError, match="the database"):
+    with pytest.raises(lexlattice.UsageError, match="a database"):
         embedded.dump(embedded.location)

@@ -5,6 +5,7 @@ import pytest
 from lexlattice.model.errors import NotFoundError
 from lexlattice.model.frame import parse_frame
 from lexlattice.model.lexicon import Entry, Lexicon
+from lexlattice.model.ontology import Ontology, Relation
 from lexlattice.model.taxonomy import Link, Taxonomy, Term
 from lexlattice.model.terminology import Terminology
 from lexlattice.review.edits import Edit
@@ -147,3 +148,13 @@ def test_a_terminology_is_edited_from_the_command_line(cli, project):
     labels = [term.labels for term in project.read("terms").value.terms]
     assert labels == [("cell",), ("red blood cell", "rbc"), ("cells",)]
     assert cli("history", "terms")[0]["note"] == "why not"
+
+
+def test_the_queue_asks_about_a_proposed_class_and_not_about_its_definition(embedded):
+    terms = [Term(id, (id,), 50) for id in ("organ", "heart", "valve")]
+    terms.append(Term("pump", ("pump",), score=0.9, status="proposed"))
+    links = [Link("heart", parent, 0.5, status="proposed") for parent in ("organ", "pump")]
+    relations = [Relation("valve", "part of", whole, 0.5) for whole in ("heart", "pump")]
+    embedded.publish("o", Ontology(terms, links, relations=relations), command="ontology")
+    cases = [row[:2] for row in embedded.review_queue("o").cases.rows]
+    assert cases == [("heart", "organ"), ("pump", ""), ("valve", "heart")]

@@ -292,8 +292,12 @@ class TermDraft[Value](Draft[Value]):
     def cases(self, subject: str | None) -> Iterator[Case]:
         edited = self.edited
         if subject is None:
-            terms = [term for term in self._terms() if term.score is not None]
-            links, relations = edited.links.rows(), edited.relations.rows()
+            terms = self._terms()
+            # The links and relations of a class that is only proposed wait for a verdict on it.
+            waiting = {term.id for term in terms if term.status == "proposed"}
+            terms = [term for term in terms if term.score is not None or term.id in waiting]
+            links = [link for link in edited.links.rows() if waiting.isdisjoint(link[:2])]
+            relations = [r for r in edited.relations.rows() if waiting.isdisjoint(r[:3:2])]
         else:
             terms = [*filter(None, [edited.term(subject)])]
             links, relations = edited.links.starting(subject), edited.relations.starting(subject)
@@ -337,6 +341,11 @@ class TermDraft[Value](Draft[Value]):
     def urgency(self, case: Case) -> float:
         score = min(1.0, max(0.0, 1.0 if case.confidence is None else case.confidence))
         doubt = score if case.status in ("proposed", "discarded") else 1 - score
+        if case.about == "relation":  # the hierarchy comes first: relations rest on it
+            other = self.edited.term(case.item)
+            return (
+                weighted(doubt, min(case.occurrences or 0, (other and other.occurrences) or 0)) / 2
+            )
         children = len(self._index.links.ending.get(case.subject, ()))
         return weighted(doubt, (1 + (case.occurrences or 0)) * (1 + children))
 
