@@ -8,7 +8,7 @@ from lexlattice import kinds
 from lexlattice.export.cxt import write_cxt
 from lexlattice.export.files import atomic_write
 from lexlattice.export.graphml import write_graphml
-from lexlattice.export.rdf.lasting import LastingFile
+from lexlattice.export.rdf.lasting import Lasting, LastingFile, full_base
 from lexlattice.export.rdf.publication import RDF_SUFFIXES, Publication
 from lexlattice.export.tables import TABLE_SUFFIXES, write_table
 from lexlattice.model import progress
@@ -143,7 +143,7 @@ def write(
     chosen = choose_format(dataset, suffix, vocabulary, base, detail, table)
     with progress.task(f"Writing {path.name}"):
         if suffix in RDF_SUFFIXES:
-            file = project and _lasting_file(project, dataset, chosen, base)
+            file = _lasting_file(project, dataset, chosen, base)
             stated = publication(value, dataset, chosen, base, detail, file)
             counts = {"triples": stated.write(path)}
             if project and file and file.digest:
@@ -167,12 +167,13 @@ def write(
 
 
 def _lasting_file(
-    project: Workspace, dataset: Dataset, vocabulary: str, base: str | None
+    project: Workspace | None, dataset: Dataset, vocabulary: str, base: str | None
 ) -> LastingFile | None:
     kind = kinds.named(dataset.kind)
     if not lineage.has_terms(kind):
         return None
-    lasting = lineage.lasting(project, dataset.name, base)
+    name = dataset.name
+    lasting = lineage.lasting(project, name, base) if project else Lasting(full_base(name, base))
     return LastingFile(lasting, vocabulary, editable=vocabulary == kind.vocabularies[0])
 
 
