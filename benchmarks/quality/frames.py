@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 import lexlattice
-from lexlattice.compare.lexicons import frame_scores
+from lexlattice.compare.lexicons import compare_lexicons, frame_scores
 from lexlattice.frames import training
 from lexlattice.frames.evaluation import judge
 from lexlattice.languages.valency import Valency
@@ -30,7 +30,7 @@ _CORPORA = {
         "sequoia": [_SEQUOIA.format("train")],
         "sequoia-test": [_SEQUOIA.format("test")],
     },
-    "en": {"en": ["text-en-chilit", "text-en-arts"]},
+    "en": {"en": ["text-en-chilit", "text-en-arts"], "gum": ["ud/English-GUM"]},
 }
 _REFERENCES = {
     "fr": ("dicovalence", "dicovalence/dicovalence_100625_utf8.txt"),
@@ -126,7 +126,7 @@ def french_rows(opened, verbs):
     reference, finer = opened.read("dicovalence", Lexicon).value, []
     for method, options in METHODS.items():
         lexicon = opened.frames("frames", "fr", **options, replace=True).lexicon
-        goals = (0.72, 0.80) if method == "ot" else (None, None)
+        goals = (0.75, 0.80) if method == "ot" else (None, None)
         yield "Frame F1", method, core_f1(lexicon, reference, verbs), *goals
         if method in ("ot", "assci"):
             score = frame_scores(fine_frames(lexicon), fine_frames(reference), verbs)["frame F1"]
@@ -148,12 +148,27 @@ def english_rows(opened):
         "assci": METHODS["assci"],
     }
     for method, options in methods.items():
-        lexicon = opened.frames("frames", "en", **options, replace=True).lexicon
+        lexicon = opened.frames("frames", "en", **options, background="none", replace=True).lexicon
         yield "Frame F1, English and VerbNet", method, core_f1(lexicon, verbnet, verbs), None, None
+
+
+def treebank_rows(opened):
+    """No weight has seen GUM. The baseline gives each verb VerbNet's three commonest frames."""
+    reference = opened.read("verbnet", Lexicon).value.frames_by_verb("core")
+    lexicon = opened.frames("frames", "gum", background="none", replace=True).lexicon
+    counts = corpus_of(opened, "gum").patterns.to_pandas().groupby("verb")["count"].sum()
+    found = lexicon.frames_by_verb("core")
+    for fewest in (1, 5, 20):
+        verbs = [verb for verb in found if counts[verb] >= fewest]
+        *_, score = compare_lexicons(found, reference, verbs).scores
+        name = f"Frame F1, GUM and VerbNet, verbs with {fewest} or more occurrences"
+        yield name, "ot", score["value"], None, None
+        yield name, "commonest frames", score["trivial"], None, None
 
 
 def measure(shared: Path, work: Path) -> Table:
     with store(shared, work, "fr") as french, store(shared, work, "en") as english:
         verbs = read_words(shared / "eval" / "fr-verbs-dev.txt")
         rows = [*french_rows(french, verbs), *sequoia_rows(french), *english_rows(english)]
+        rows += treebank_rows(english)
     return Table(("measure", "method", "value", "floor", "target"), rows)

@@ -71,7 +71,7 @@ def frame_candidates(
     more = {f"verb_{name}": sums(table[name], table["verb"]) for name in parts}
     more |= {f"verb_{name}": sums(table["count"] * table[name], table["verb"]) for name in _SLOTS}
     table = _with_totals(table.assign(**more, **_related(table, len(observed.verbs))), observed)
-    return _attested(table, table.groupby("verb")["count"].transform("max"))
+    return _attested(table, table.groupby("verb")["count"].transform("max"), observed)
 
 
 def form_candidates(
@@ -100,12 +100,16 @@ def form_candidates(
         usual=sums(table["count"], table["frame"]) / max(table["count"].sum(), 1),
         **{name: has[table["frame"]] for name, has in _traits(analyses.frames).items()},
     )
-    return _attested(_with_totals(table, observed), table["best"])
+    return _attested(_with_totals(table, observed), table["best"], observed)
 
 
-def _attested(table: pd.DataFrame, best: pd.Series[float]) -> pd.DataFrame:
-    """Less than half an expected occurrence is too little to set beside a better rival."""
-    return table[table["count"] >= best.clip(upper=0.5)].reset_index(drop=True)
+def _attested(table: pd.DataFrame, best: pd.Series[float], observed: Observations) -> pd.DataFrame:
+    """Less than half an expected occurrence is too little to set beside a better rival.
+
+    In a treebank a quarter will do, since the phrase is surely the verb's.
+    """
+    least = 0.25 if observed.patterns["annotated"].all() else 0.5
+    return table[table["count"] >= best.clip(upper=least)].reset_index(drop=True)
 
 
 def _related(table: pd.DataFrame, verbs: int) -> dict[str, np.ndarray]:

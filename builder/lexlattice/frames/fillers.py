@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from lexlattice.languages.valency import Valency, valency_of
 from lexlattice.model.corpus import OBJECT, SUBJECT, Corpus
 from lexlattice.model.frame import Slot
 from lexlattice.model.lexicon import Entry, Filler
@@ -30,9 +31,10 @@ def fillers(
 ) -> tuple[Filler, ...]:
     """For the slots of the kept frames. A slot's classes come before its nouns."""
     pairs = corpus.pairs.drop_columns("examples").to_pandas()
-    terms = corpus.terms.to_pandas()
+    terms = corpus.terms.to_pandas().query("category in ('noun', 'pronoun')")
+    terms = terms.sort_values("count", ascending=False, kind="stable").drop_duplicates("term")
     common = {*terms["term"][terms["category"] == "noun"], *corpus.merges.values()}
-    pairs = pairs[pairs["noun"].isin(common)]
+    pairs = _without_partitives(pairs[pairs["noun"].isin(common)], valency_of(corpus.language))
     usual = pairs.groupby("noun")["count"].sum() / pairs["count"].sum()
     slots = pd.DataFrame(sorted(set(_slots(entries))), columns=["verb", "relation", "slot"])
     rows = pairs.merge(slots).groupby(["verb", "slot", "noun"], as_index=False)["count"].sum()
@@ -45,6 +47,16 @@ def fillers(
     best = nouns.groupby(["verb", "slot"]).head(_NOUNS)
     found += [_filler(row) for row in best.to_dict("records")]
     return tuple(sorted(found, key=lambda filler: filler[:2]))
+
+
+def _without_partitives(pairs: pd.DataFrame, valency: Valency) -> pd.DataFrame:
+    """*Boire du vin* has an object, as *boire le vin* shows."""
+    if not valency.partitives:
+        return pairs
+    direct = pairs["count"] * (pairs["relation"] == OBJECT)
+    as_object = direct.groupby([pairs["verb"], pairs["noun"]]).transform("sum")
+    partitive = (pairs["relation"] == valency.genitive) & (5 * as_object >= pairs["count"])
+    return pairs.assign(relation=pairs["relation"].mask(partitive, OBJECT))
 
 
 def _slots(entries: Iterable[Entry]) -> Iterator[tuple[str, str, str]]:

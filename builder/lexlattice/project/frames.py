@@ -13,7 +13,6 @@ from lexlattice.frames.notation import REFLEXIVE
 from lexlattice.frames.tableau import as_parameters
 from lexlattice.model import progress
 from lexlattice.model.corpus import Corpus
-from lexlattice.model.decision import decide_lexicon
 from lexlattice.model.errors import UsageError
 from lexlattice.model.files import user_path
 from lexlattice.model.lexicon import Entry, Lexicon
@@ -125,7 +124,7 @@ def frames(
         replace=replace,
     )
     decisions = project.decisions(name)
-    lexicon = decide_lexicon(lexicon, decisions)
+    lexicon = project.decided(name, lexicon)
     counts = _counts(lexicon.entries)
     notes += [f"{counted(len(decisions), 'decision')} from review still apply."] * bool(decisions)
     if counts["tentative_verbs"] == counts["verbs"]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from lexlattice.frames.notation import in_assci, is_pronominal, read_frame
 from lexlattice.languages.valency import valency_of
-from lexlattice.model.decision import Decision, decide_lexicon, standing
+from lexlattice.model.decision import Decision, standing
 from lexlattice.model.errors import NotFoundError
 from lexlattice.model.frame import Detail, project
 from lexlattice.model.lexicon import Entry, Filler, Lexicon
@@ -85,9 +85,8 @@ def _entries(project: Workspace, name: str, typed: str) -> tuple[Stored[Lexicon]
     word = normalise(typed)
     stem = valency_of(project.dataset(name).language).plain(word.lower())
     for verb in dict.fromkeys([typed, word, word.lower(), stem]):
-        stored = project.read(name, Lexicon, verb=verb, decided=False)
-        own = [decision for decision in project.decisions(name) if decision.subject == verb]
-        entries = list(decide_lexicon(stored.value, own).entries)
+        stored = project.read(name, Lexicon, verb=verb)
+        entries = list(stored.value.entries)
         if verb == stem != word.lower():
             entries = [entry for entry in entries if entry.frame and is_pronominal(entry.frame)]
         if entries:

@@ -66,20 +66,6 @@ def set_phrase(phrase: DataFrame) -> Series:
 
 
 @markedness
-def bare_noun(phrase: DataFrame) -> Series:
-    """A noun with no determiner makes an adverbial: *avec soin*."""
-    return phrase["bare"]
-
-
-@markedness
-def rare_with_verb(phrase: DataFrame) -> Series:
-    """The verb seldom has this preposition."""
-    return -np.log10(
-        ((phrase["with_preposition"] + 0.1) / (phrase["verb_count"] + 2)).clip(upper=1)
-    )
-
-
-@markedness
 def concentrated_head(phrase: DataFrame) -> Series:
     """The verb has this preposition with this noun alone, as an idiom would."""
     return phrase["concentration"]
@@ -108,12 +94,6 @@ def common_preposition(phrase: DataFrame) -> Series:
 def usually_adjacent(phrase: DataFrame) -> Series:
     """The verb keeps this preposition beside it."""
     return (phrase["beside_verb"] + 1) / (phrase["with_preposition"] + 2)
-
-
-@faithfulness
-def pronoun(phrase: DataFrame) -> Series:
-    """Pronouns stand for participants."""
-    return phrase["pronoun"]
 
 
 def _reliability(count: Series) -> Series:

@@ -45,22 +45,10 @@ def few_examples_of_form(form: DataFrame) -> Series:
     return 1 / (1 + form["count"])
 
 
-@faithfulness
-def characteristic(form: DataFrame) -> Series:
-    """The verb has this form more often than verbs at large do."""
-    return np.log10((form["count"] + 1) / (form["usual"] * form["total"] + 1)).clip(lower=0)
-
-
 @markedness
 def attribute(form: DataFrame) -> Series:
     """An adjective after a verb is often a free predicate: *il partit seul*."""
     return form["attribute"]
-
-
-@markedness
-def object_attribute(form: DataFrame) -> Series:
-    """What follows an object often just describes it."""
-    return form["object_attribute"]
 
 
 @constraint("forms", against="keep", weight=2.5)  # French offers no example to fit
@@ -79,12 +67,6 @@ def infinitive(form: DataFrame) -> Series:
 def clause(form: DataFrame) -> Series:
     """A clause may belong to an earlier word."""
     return form["clausal"]
-
-
-@markedness
-def selected_preposition(form: DataFrame) -> Series:
-    """A verb selects one or two prepositions, unless they are spatial."""
-    return form["other_preposition"]
 
 
 @markedness
