@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from importlib import import_module
-from typing import Any, Literal
+from typing import Literal
 
 Verdict = Literal["accept", "reject"]
 About = Literal[
@@ -91,9 +90,3 @@ def verdicts(history: Iterable[Decision]) -> list[Decision]:
 def standing(history: Iterable[Decision]) -> dict[tuple[str, str], Decision]:
     """The verdict on each (verb, frame)."""
     return {(d.subject, d.item): d for d in verdicts(history) if d.about in ("frame", "")}
-
-
-def decide_lexicon(lexicon: Any, decisions: Iterable[Decision]) -> Any:
-    """Goes once project/frames.py and project/tableau.py no longer import it."""
-    reviewer = import_module("lexlattice.review.frames").LexiconReviewer(lexicon)
-    return reviewer.draft(decisions).value()
