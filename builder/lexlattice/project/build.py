@@ -122,7 +122,12 @@ def _export(project: Workspace, products: dict[str, Dataset], folder: Path) -> l
                     stream.write(twin.read_bytes())
                 continue
             steps.export.write(
-                stored.value, stored.dataset, path, file.vocabulary, table=file.table
+                stored.value,
+                stored.dataset,
+                path,
+                file.vocabulary,
+                table=file.table,
+                project=project,
             )
     return [str(path) for files in planned.values() for path in files]
 
