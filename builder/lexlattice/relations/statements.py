@@ -129,6 +129,7 @@ class Generality:
         self._words, self.tree = words, classes.hierarchy()
         self.individuals = {term.id for term in classes.terms if term.individual}
         self._vague = {*words.vague_fillers, *words.portions}
+        self._defined = {term.id for term in classes.terms if term.definition}
         self.standing = _standing(classes)
         self._mentions: Counter[str] = Counter()
         self._indefinite: Counter[str] = Counter()
@@ -152,6 +153,10 @@ class Generality:
         by_use = (narrower.total() - free + 3 * usual) / (self._mentions[term] + 3)
         kinds = len(self.tree.descendants(term, steps=2))
         return min(0.95, max(1.3 * by_use, kinds / (kinds + _TYPICAL_KINDS)))
+
+    def fixity(self, term: str) -> float:
+        """A term that the text never defines may mean something else on each page."""
+        return 1 if term in self._defined or not self._defined else 0.8
 
     def is_worth_saying(self, term: str) -> bool:
         return self.filler(Mention(term, True, Use(0), term)) >= _WORTH_SAYING

@@ -10,6 +10,8 @@ from lexlattice.relations.evidence import Evidence, Support
 from lexlattice.relations.statements import Generality, Statement, denial, firmness
 
 _TYPICAL = 4
+_PASSIVE = 0.85
+"""A passive often tells a step of some procedure: *paths are separated by commas*."""
 _NOT_PRESENT = Clause.PASSIVE | Clause.PAST | Clause.MODAL
 
 
@@ -49,13 +51,14 @@ class Verbs:
             about_object = Clause.PASSIVE in each.clause and not each.preposition
             sides = [(subject, False, object_, 0.75 if about_object else 1)]
             if about_object and self.properties[name].inverse:
-                sides.append((object_, True, subject, 1))
+                sides.append((object_, True, subject, _PASSIVE))
             for holder, inverse, filler, focus in sides:
                 claim = Claim(holder.term, name, inverse, filler.term)
                 if Clause.NEGATED in each.clause:
                     evidence.deny(claim, denial(each, filler))
                     continue
-                weight = strength * focus * generality.holder(holder) * generality.filler(filler)
+                weight = strength * focus * generality.fixity(holder.term)
+                weight *= generality.holder(holder) * generality.filler(filler)
                 reason = f"“{subject.phrase} {name} {object_.phrase}”"
                 evidence.add(claim, Support(weight, reason, each.examples))
 
@@ -73,7 +76,7 @@ class Verbs:
         if each.preposition in self._words.comparing:
             return 0
         share = uses / (self._uses[f"{each.verb}/"] + 2)
-        return min(0.95, 3 * share)
+        return min(_PASSIVE if Clause.PASSIVE in each.clause else 0.95, 3 * share)
 
     def _name(self, each: Statement) -> str:
         def forms(passive: bool) -> tuple[str, ...]:

@@ -57,6 +57,8 @@ class _Reading:
         dependent = trees.bears("obj", "obl", "obl:agent") & syntax.verb[trees.head]
         # A verb with a capital, after its subject, is in a title or follows one.
         dependent &= ~trees.word.matches(r"^\p{Lu}\p{Ll}")[trees.head]
+        # Nor has one that opens a bracket any subject but a guessed one.
+        dependent &= ~trees.form.isin("(")[trees.previous[trees.head]]
         dependent &= (trees.position > trees.head) | ~self._fronted
         others = np.flatnonzero(dependent & self.phrases.noun)
         verbs = trees.head[others]
