@@ -108,7 +108,7 @@ def _attested(table: pd.DataFrame, best: pd.Series[float], observed: Observation
 
     In a treebank a quarter will do, since the phrase is surely the verb's.
     """
-    least = 0.25 if observed.patterns["annotated"].all() else 0.5
+    least = 0.25 if observed.patterns["annotated"][observed.informative].all() else 0.5
     return table[table["count"] >= best.clip(upper=least)].reset_index(drop=True)
 
 
