@@ -28,6 +28,10 @@ class TermWords:
     """The same for Latin and Greek, whose endings also pair unrelated words: *silica, silicon*."""
     vague_modifiers: Words = ()
     """Lemmas of adjectives that judge or place a thing, and seldom name a kind of it."""
+    classifying_endings: Words = ("",)
+    """Those of adjectives that name a kind, as *renal* does and *bright* does not."""
+    participle_endings: Words = ()
+    """An adjective with one tells what happened to a thing, more often than its kind."""
     vague_nouns: Words = ()
     """Nouns that any field uses, and that count, sort or point at another noun."""
     references: Words = ()

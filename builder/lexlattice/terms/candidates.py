@@ -1,7 +1,7 @@
 """The corpus's phrases, gathered by spelling: all that is known of each possible term."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
@@ -21,6 +21,8 @@ class Candidate:
     category: str
     phrase: str
     head: str
+    kind: str = ""
+    """Its category, or `name`."""
     count: int = 0
     roles: dict[str, int] = field(default_factory=lambda: defaultdict(int))
     forms: dict[str, int] = field(default_factory=lambda: defaultdict(int))
@@ -40,17 +42,16 @@ class Candidate:
         return self.words.index(self.head) if self.head in self.words else len(self.words) - 1
 
     @cached_property
-    def kind(self) -> str:
-        """Taggers take headings, acronyms and rare nouns for names, so capitals must agree."""
-        if 2 * self.tagged_as_name <= self.count:
-            return self.category
-        common = 0
+    def capitals(self) -> int:
+        """Its running forms whose head opens with a capital, and is no acronym or formula."""
+        capitals = 0
         for form, count in self.running.items():
-            words = words_of(form)
-            head = words[min(self.head_place, len(words) - 1)].rpartition("-")[2] or form
-            symbol = head.removesuffix("s").isupper() or any(map(str.isdigit, head))
-            common += count * (head[0].islower() or symbol)
-        return "name" if 5 * common < sum(self.running.values()) else self.category
+            if not form.islower():
+                words = words_of(form)
+                head = words[min(self.head_place, len(words) - 1)].rpartition("-")[2] or form
+                symbol = head.removesuffix("s").isupper() or any(map(str.isdigit, head))
+                capitals += count * (not head[0].islower() and not symbol)
+        return capitals
 
 
 class Vocabulary:
@@ -63,6 +64,7 @@ class Vocabulary:
         self.vague_modifiers = {*self.language.vague_modifiers}
         self._listed = [*listed]
         self.candidates = self._gathered()
+        _tell_names(self.candidates.values())
         self.find = cache(self._find)
 
     def _find(self, phrase: str) -> Candidate | None:
@@ -118,6 +120,21 @@ class Vocabulary:
                 candidate.headings += count
         ranked = sorted(found.values(), key=lambda c: c.count * (4 if c.category == "noun" else 1))
         return {candidate.key: candidate for candidate in ranked if candidate.key}
+
+
+def _tell_names(candidates: Collection[Candidate]) -> None:
+    """Taggers take headings, acronyms and rare nouns for names, so the capitals must agree.
+
+    Capitals are enough alone if they recur, unless common nouns have them too, as in German.
+    """
+    common = [c for c in candidates if c.category == "noun" and not c.tagged_as_name][:1000]
+    telling = 2 * sum(bool(c.capitals) for c in common) < len(common)
+    for candidate in candidates:
+        capitals = candidate.capitals
+        likely = 2 * candidate.tagged_as_name > candidate.count or (telling and capitals > 1)
+        steady = capitals > 0.8 * sum(candidate.running.values())
+        is_name = candidate.category == "noun" and likely and steady
+        candidate.kind = "name" if is_name else candidate.category
 
 
 def commonest(counts: dict[str, int]) -> str:

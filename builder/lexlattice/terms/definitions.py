@@ -18,6 +18,9 @@ from lexlattice.terms.spelling import columns
 from lexlattice.terms.weights import DEFINITION, LEAST_DEFINITION
 
 _CONSIDERED = 8
+_RARE = 20
+_DEFINING_CUES = ("named", "genus", "explained", "differentiated")
+_WEAK_CUES = ("equated", "attribute", "formed", "glossed", "gloss", "described", "apposed")
 _STEM = re.compile(r"\b(\w{4,5})\w*")
 _DIGIT = re.compile(r"\d")
 
@@ -27,6 +30,19 @@ class Explanation(NamedTuple):
     sentence: int
     cues: str
     lead: str
+
+
+@cache
+def _explains(cues: str, rare: bool) -> bool:
+    """To open a paragraph with what a thing does defines it only if the text says little else."""
+    held = set(cues.split())
+    if "denied" in held:
+        return False
+    if not held.isdisjoint(_DEFINING_CUES):
+        return True
+    if not held.isdisjoint(("modal", "passive", "subordinate", "particular", "past")):
+        return False
+    return not held.isdisjoint(_WEAK_CUES) or (rare and "main" in held and "repeated" not in held)
 
 
 class Definitions:
@@ -74,6 +90,8 @@ class Definitions:
     def considered(self, names: Sequence[Candidate]) -> Iterator[tuple[Sentence, dict[str, float]]]:
         """The likeliest sentences, each with its signs."""
         found = sorted(chain(*(self._found.get(name, ()) for name in names)), reverse=True)
+        rare = sum(name.count for name in names) <= _RARE
+        found = [explanation for explanation in found if _explains(explanation.cues, rare)]
         if not found:
             return
         uses = {*self._sentences.using(names), *(self._sentences[e.sentence] for e in found)}

@@ -59,7 +59,7 @@ def terminology(
             occurrences=sum(name.count for name in names),
             definition=definition.text if definition else "",
             part_of_speech=names[0].kind,
-            score=round(max(scores[name] for name in names), 3),
+            score=round(max(scores[name] for name in (*names, *shared)), 3),
             forms=tuple(sorted({form for name in (*names, *shared) for form in name.forms})),
             source=(definition or examples[0]).source,
             examples=tuple(example.cited for example in examples),

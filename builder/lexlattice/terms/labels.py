@@ -3,8 +3,8 @@
 from lexlattice.terms.candidates import Candidate, Vocabulary, commonest
 from lexlattice.terms.spelling import spans, words_of
 
-_ALWAYS_PLURAL = 6
-"""A noun that occurs this often, and never in the singular, may have none: *pons*, *biceps*."""
+_RARER = 0.7
+"""On the Zipf scale. A singular so much rarer than its plural is a tagger's invention."""
 
 
 class Labeller:
@@ -21,6 +21,9 @@ class Labeller:
             form: (self._is_cited_so(form, place), candidate.running.get(form, 0), count, form)
             for form, count in candidate.forms.items()
             if head.lower() in words_of(form.lower())
+            and not (
+                self._agrees and head.endswith(("s", "x")) and len(form) > len(candidate.phrase)
+            )
         }
         if singular:
             return self._cased(candidate, max(singular, key=singular.__getitem__))
@@ -39,10 +42,9 @@ class Labeller:
 
     def _has_singular(self, head: str, plural: str) -> bool:
         word = self._find(head)
-        if word is None or head.lower() in map(str.lower, word.forms):
+        if word and head.lower() in map(str.lower, word.forms):
             return True
-        general = self._general
-        return word.count < _ALWAYS_PLURAL and general.zipf([head]) >= general.zipf([plural]) - 0.7
+        return self._general.zipf([head]) >= self._general.zipf([plural]) - _RARER
 
     def _cased(self, candidate: Candidate, label: str) -> str:
         """Inside a sentence, capitals are the term's own. Failing that, each word's are."""

@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 
 from lexlattice.terms.candidates import Candidate, Vocabulary
-from lexlattice.terms.spelling import columns, is_acronym
+from lexlattice.terms.spelling import columns
 
 type Pair = tuple[Candidate, Candidate]
 
-_USES_PER_STATEMENT = {"renaming": 60, "alternative": 12, "brackets": 3}
+_USES_PER_STATEMENT = {"renaming": 60, "alternative": 12, "symbol": 12}
 """Two words that are both common and only once equated are seldom synonyms: *atom, or ion*."""
 _EVERYDAY = 4.0
 """On the Zipf scale. So common a word only glosses a term: *fascicle, or bundle*."""
@@ -27,6 +27,8 @@ class Aliases:
         lists = vocabulary.among(corpus.conjuncts, "phrase")
         for phrase, other, count in columns(lists, "phrase", "other", "count"):
             self._listed[find(phrase), find(other)] += count
+
+        self._symbolised = Counter(symbol for _, symbol in self._stated["symbol"])
 
         expansions: dict[Candidate, list[Candidate]] = defaultdict(list)
         for long, short in self._stated["abbreviation"]:
@@ -60,27 +62,21 @@ class Aliases:
             uses * (self._stated[pattern][first, second] + self._stated[pattern][second, first])
             for pattern, uses in _USES_PER_STATEMENT.items()
         )
-        renamed = (first, second) in self._stated["renaming"]
         if support < min(first.count, second.count):
             return False
         if self._listed[first, second] + self._listed[second, first] > statements:
             return False
-        if first.category != "noun" or second.category != "noun":
+        if any(name.category != "noun" or self._describes(name) for name in (first, second)):
             return False
-        if any(self._describes(c) for c in (first, second)):
-            return False
-        if renamed:
-            return not self._everyday(first) or first.count < 100
-        if first.key in second.key or second.key in first.key:
-            return False
-        if self._everyday(first) or self._everyday(second):
-            return False
-        only_bracketed = (first, second) not in self._stated["alternative"]
-        return (
-            not only_bracketed
-            or statements > 1
-            or first.head == second.head
-            or is_acronym(second.phrase)
+        if (first, second) in self._stated["symbol"]:
+            # One bracket may hold anything: a formula needs a digit, and an acronym a second use.
+            formula = any(map(str.isdigit, second.phrase)) and first.kind == "noun"
+            return self._symbolised[second] == 1 and (formula or statements > 1)
+        if (first, second) in self._stated["renaming"]:
+            return not any(self._everyday(name) and name.count > 50 for name in (first, second))
+        nested = first.key in second.key or second.key in first.key
+        return not (
+            nested or first.kind != second.kind or any(map(self._everyday, (first, second)))
         )
 
     def _everyday(self, name: Candidate) -> bool:

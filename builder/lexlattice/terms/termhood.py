@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from functools import cache
+from itertools import repeat
 
 import pyarrow.compute as pc
 
@@ -15,6 +16,8 @@ from lexlattice.terms.weights import NAME, PHRASE, WORD
 type Signs = dict[str, float]
 
 _FEWEST = 50
+_SMALL_CORPUS = 60_000
+"""Past so many tokens, a phrase needs more and more to show that it is no accident."""
 
 
 class Termhood:
@@ -22,14 +25,17 @@ class Termhood:
         self._vocabulary, self._definitions, self._aliases = vocabulary, definitions, aliases
         self._language, self._find = vocabulary.language, vocabulary.find
         self._function_words = {*self._language.linkers, *self._language.articles}
+        self._size = math.log(max(vocabulary.corpus.tokens / _SMALL_CORPUS, 1))
         self._zipf = cache(lambda word: vocabulary.general.zipf(word.forms))
         self._keyness = cache(self._find_keyness)
         stated = vocabulary.among(vocabulary.corpus.hearst, "hyponym")
         self._classified = {*map(self._find, pc.unique(stated["hyponym"]).to_pylist())}
 
     def __call__(self, candidate: Candidate) -> float:
+        if candidate.count == 1 and not candidate.roles["whole"]:
+            return 0  # a third of all candidates, and never a term
         weights, signs = self.signs(candidate)
-        total = sum(weights.get(sign, 0) * value for sign, value in signs.items())
+        total = math.sumprod(map(weights.get, signs, repeat(0)), signs.values())
         return min(1 / (1 + math.exp(-total / 2)), 0.999)
 
     def signs(self, candidate: Candidate) -> tuple[Mapping[str, float], Signs]:
@@ -38,6 +44,7 @@ class Termhood:
         free = roles["whole"] + roles["governor"]
         signs: Signs = {
             "base": 1,
+            "corpus size": self._size,
             "frequency": math.log(count),
             "once": count == 1,
             "never whole": not free,
@@ -88,10 +95,13 @@ class Termhood:
             "vague modifier": any(w.phrase in vocabulary.vague_modifiers for w in modifiers)
             or texts[0] in vocabulary.vague_modifiers,
             "vague": phrase.head in vocabulary.vague_nouns,
+            "qualified": any(
+                not w.phrase.endswith(self._language.classifying_endings) for w in adjectives
+            ),
             "gradable": max((w.roles["whole"] / (w.count + 1) for w in adjectives), default=0),
-            "participle": any(word.category == "verb" for word in modifiers),
+            "participle": any(word.category == "verb" for word in modifiers)
+            or any(word.phrase.endswith(self._language.participle_endings) for word in adjectives),
             "verbal head": head.category != "noun",
-            "named modifier": any(word.kind == "name" for word in modifiers),
             "unknown": any(map(self._is_unknown, words)),
             "short": any(len(text) < 3 or text[0].isdigit() for text in content),
             "reference": any(text in self._language.references for text in texts[:-1]),

@@ -12,14 +12,24 @@ from lexlattice.text.markers import noun_after, noun_before, occurrences
 from lexlattice.text.phrases import Phrases
 from lexlattice.text.trees import NONE
 
+type Match = tuple[str, Indices, Indices]
+"""A pattern's name, with the words that it finds named and those that name them."""
+
 _LONGEST_EXPANSION = 10
+_SETS_OFF = (",", "(", "--")
+_SYMBOL = r"^(\p{Lu}\p{Ll}?\d*){2,8}$"
 
 
 def aliases(phrases: Phrases, abbreviated: Indices) -> Iterator[Found]:
     first, head, last, short = abbreviated
     long_form, short_form = phrases.canonical(first, head, last), phrases.canonical(*[short] * 3)
     yield Found(phrases.words.main[short], [long_form, short_form, "abbreviation"])
-    for pattern, nouns, others in _synonyms(phrases):
+    for pattern, nouns, others in (
+        _renamed(phrases),
+        _alternatives(phrases),
+        _symbols(phrases),
+        *_numbers(phrases),
+    ):
         kept = (nouns != NONE) & (others != NONE) & ~np.isin(others, short) & ~np.isin(nouns, short)
         nouns, others = phrases.words.main[nouns[kept]], phrases.words.main[others[kept]]
         yield Found(nouns, [phrases.whole[nouns], phrases.whole[others], pattern])
@@ -28,32 +38,41 @@ def aliases(phrases: Phrases, abbreviated: Indices) -> Iterator[Found]:
 def abbreviations(phrases: Phrases) -> Indices:
     """The first, head and last word of each long form, and the word that is its short form."""
     trees, words = phrases.syntax.trees, phrases.words
-    form, written = trees.form[words.first], trees.word[words.first]
-    capitals = words.any(trees.word.matches(r".\p{Lu}")) | (
-        written.matches(r"^\p{Lu}") & (words.first < words.last)
-    )
-    opens, closes = form.isin("("), form.isin(")", ",", ";")
-    cued = opens | (form.isin(*phrases.language.alternatives) & form.isin(",", "(")[words.previous])
-    inside = np.flatnonzero(capitals & cued[words.previous] & closes[words.next])
-    ends = words.previous[words.previous[inside]]
-    ends = np.where(form.isin(",", "(")[ends], words.previous[ends], ends)
-    # "WAL (write-ahead log)"
-    outside = np.flatnonzero(capitals & opens[words.next])
-    closing = np.append(np.flatnonzero(form.isin(")")), NONE)
-    inner_ends = closing[np.searchsorted(closing[:-1], outside)] - 1
-
+    small = trees.pos.isin("ADP", "DET", "CCONJ", "PART")[words.main]
+    fit = (phrases.head != NONE) | phrases.classes.modifier | small
     found = []
-    for short, last in zip([*inside, *outside], [*ends, *inner_ends], strict=True):
-        if last < 0 or last > short + _LONGEST_EXPANSION or phrases.head[last] == NONE:
-            continue
-        earliest = short + 2 if last > short else max(last - _LONGEST_EXPANSION, 0)
+    for short, earliest, last in _bracketed(phrases):
         span = np.append(np.arange(earliest, last + 1), short)
-        *before, letters = phrases.words.text(span, span).to_pylist()
+        *before, letters = np.where(
+            fit[span] | (span == short), words.text(span, span).to_pylist(), ""
+        ).tolist()
         size = expansion_size(letters, before) if re.fullmatch(r"[\w/&-]{2,10}", letters) else 0
         first = last + 1 - size
         if size and phrases.head[first] != NONE and (last < short or first == earliest):
             found.append((first, min(max(phrases.head[first], first), last), last, short))
     return np.array(found, np.intp).reshape(-1, 4).T
+
+
+def _bracketed(phrases: Phrases) -> Iterator[tuple[int, int, int]]:
+    """Each word in capitals beside a bracket, and the first and last word that may spell it out."""
+    trees, words = phrases.syntax.trees, phrases.words
+    form, capitals = trees.form[words.first], words.any(trees.word.matches(r".\p{Lu}"))
+    capitals |= words.any(trees.word.matches(r"^\p{Lu}$")) & (words.first < words.last)
+    opens, sets_off = form.isin("("), form.isin(",", "(")
+    cued = opens | (form.isin(*phrases.language.alternatives) & sets_off[words.previous])
+    for short in np.flatnonzero(
+        capitals & cued[words.previous] & form.isin(")", ",", ";")[words.next]
+    ):
+        last = words.previous[short - 1]
+        last = words.previous[last] if sets_off[last] else last
+        if phrases.head[last] != NONE:
+            yield short, max(last - _LONGEST_EXPANSION, 0), last
+    # "WAL (write-ahead log)"
+    closes = form.isin(")")
+    for short in np.flatnonzero(capitals & opens[words.next]):
+        last = short + 1 + closes[short + 2 : short + 3 + _LONGEST_EXPANSION].argmax()
+        if phrases.head[last] != NONE:
+            yield short, short + 2, last
 
 
 def expansion_size(short: str, words: Sequence[str]) -> int:
@@ -65,7 +84,7 @@ def expansion_size(short: str, words: Sequence[str]) -> int:
     letters = [letter for letter in _plain(short.removesuffix("s")) if letter.isalnum()]
     best, most = 0, 0
     for size in range(1, min(len(words), len(letters) + 5, 2 * len(letters)) + 1):
-        if not words[-size][:1].isalnum() and words[-size] not in ",&":
+        if not words[-size][:1].isalnum() and words[-size] != "&":
             break
         text = _plain(" ".join(words[-size:]))
         rest, initials = iter(text), iter(re.findall(r"\b\w", text))
@@ -88,46 +107,57 @@ def _plain(text: str) -> str:
     )
 
 
-def _synonyms(phrases: Phrases) -> Iterator[tuple[str, Indices, Indices]]:
-    syntax, words, language = phrases.syntax, phrases.words, phrases.language
-    trees = syntax.trees
-    sets_off = trees.form.isin(",", "(", "--")
-    follows = trees.form[trees.next[words.last[phrases.whole_end]]]
-    closed = follows.isin(",", ")", ".", ";", "--", '"', "»", "(")
-
-    first, last = occurrences(trees, language.renaming)
+def _renamed(phrases: Phrases) -> Match:
+    """*The clavicle, also called the collarbone*; *a platelet is also called a thrombocyte*."""
+    syntax, words, trees = phrases.syntax, phrases.words, phrases.syntax.trees
+    first, last = occurrences(trees, phrases.language.renaming)
     others, before = noun_after(phrases, last), trees.previous[first]
-    apposed = np.where(sets_off[before], noun_before(phrases, before), NONE)
-    # "An erythrocyte is also called a red blood cell."
+    apposed = np.where(trees.form.isin(*_SETS_OFF)[before], noun_before(phrases, before), NONE)
     verb = np.where(trees.bears("aux:pass", "aux")[before], trees.head[before], NONE)
-    subject = phrases.head[words.of_token[syntax.referent[syntax.own_subject[verb]]]]
-    plain = ~trees.has_child(trees.bears("acl", "acl:relcl"))[syntax.own_subject[verb]]
-    plain &= ~trees.has_child(
-        trees.features.matches("PronType=Dem") | trees.form.isin(*language.demonstratives)
-    )[words.main[subject]]
-    nouns = np.where((verb != NONE) & plain & ~syntax.negated[verb], subject, apposed)
-    yield "renaming", nouns, others
+    subject = syntax.referent[syntax.own_subject[verb]]
+    narrowing = trees.bears("acl") | trees.form.isin(*phrases.language.demonstratives)
+    narrowed = trees.has_child(narrowing | trees.bears("acl:relcl"))[syntax.own_subject[verb]]
+    stated = (verb != NONE) & ~narrowed & ~syntax.negated[verb]
+    nouns = np.where(stated, phrases.head[words.of_token[subject]], apposed)
+    # "Astronomy is often called an observational science" gives a class, and no name.
+    indefinite = trees.form.isin(*syntax.grammar.indefinites)[syntax.determiner[words.main]]
+    kept = indefinite[nouns] | ~indefinite[others]
+    return "renaming", nouns[kept], others[kept]
 
-    first, last = occurrences(trees, language.alternatives)
+
+def _alternatives(phrases: Phrases) -> Match:
+    """*The femur, or thigh bone, is long*. A real choice has an article, or ends its clause."""
+    syntax, words, trees = phrases.syntax, phrases.words, phrases.syntax.trees
+    first, last = occurrences(trees, phrases.language.alternatives)
     nouns, others = noun_before(phrases, trees.previous[first]), noun_after(phrases, last)
+    comma = trees.form.isin(",")[words.main]
+    before = words.previous[phrases.start[nouns]]
     listed = trees.bears("conj")[words.main[nouns]]
-    listed |= (
-        trees.form.isin(",")[trees.previous[words.first[phrases.start[nouns]]]]
-        & phrases.nominal[words.previous[words.previous[phrases.start[nouns]]]]
-    )
-    alike = syntax.plural[words.main[nouns]] == syntax.plural[words.main[others]]
-    kept = sets_off[trees.previous[first]] & closed[others] & alike & ~listed
-    yield "alternative", nouns[kept], others[kept]
+    listed |= comma[before] & phrases.nominal[words.previous[before]]
+    introduced = np.isin(nouns, noun_after(phrases, occurrences(trees, phrases.language.naming)[1]))
+    after = trees.form[words.main[words.next[phrases.whole_end[others]]]]
+    closed = after.isin(",", ")", "(", "--") | (after.isin(".", ";") & introduced)
+    bare = syntax.bare[words.main[others]] | introduced
+    kept = trees.form.isin(*_SETS_OFF)[trees.previous[first]] & closed & bare & ~listed
+    kept &= syntax.plural[words.main[nouns]] == syntax.plural[words.main[others]]
+    return "alternative", nouns[kept], others[kept]
 
-    for note, order in zip(language.number_notes, (1, -1), strict=False):
+
+def _numbers(phrases: Phrases) -> Iterator[Match]:
+    """*Ganglion (plural = ganglia)*, with the singular first whichever the text gives first."""
+    trees = phrases.syntax.trees
+    for note, gives_plural in zip(phrases.language.number_notes, (True, False), strict=False):
         first, last = occurrences(trees, [note])
-        kept = sets_off[trees.previous[first]]
+        kept = trees.form.isin(*_SETS_OFF)[trees.previous[first]]
         last = np.where(trees.form.isin(",")[trees.next[last]], trees.next[last], last)
-        nouns = noun_before(phrases, trees.previous[first[kept]]), noun_after(phrases, last[kept])
-        yield "number", nouns[::order][0], nouns[::order][1]
+        nouns = noun_before(phrases, trees.previous[first[kept]])
+        others = noun_after(phrases, last[kept])
+        yield ("number", nouns, others) if gives_plural else ("number", others, nouns)
 
-    first = np.flatnonzero(trees.form.isin("("))
-    nouns, others = noun_before(phrases, first), noun_after(phrases, first)
-    alike = syntax.plural[words.main[nouns]] == syntax.plural[words.main[others]]
-    kept = follows.isin(")")[others] & alike
-    yield "brackets", nouns[kept], others[kept]
+
+def _symbols(phrases: Phrases) -> Match:
+    """*Methane (CH4)*, and an acronym from another language: *Anti-Fraud Office (OLAF)*."""
+    trees = phrases.syntax.trees
+    bracketed = trees.form.isin("(")[trees.previous] & trees.form.isin(")")[trees.next]
+    symbols = np.flatnonzero(bracketed & trees.word.matches(_SYMBOL))
+    return "symbol", noun_before(phrases, symbols - 1), noun_after(phrases, symbols - 1)

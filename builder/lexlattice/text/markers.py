@@ -25,7 +25,8 @@ def occurrences(trees: Trees, wordings: Iterable[str]) -> tuple[Indices, Indices
 def noun_after(phrases: Phrases, tokens: Indices) -> Indices:
     """The head of the phrase that follows each token, past an article or a quotation mark."""
     trees, words = phrases.syntax.trees, phrases.words
-    skipped = (trees.pos.isin("DET") | trees.form.isin('"', "'", "«", "=", ":"))[words.main]
+    skipped = trees.pos.isin("DET") | trees.features.matches("Poss=Yes")
+    skipped = (skipped | trees.form.isin('"', "'", "«", "=", ":"))[words.main]
     word = words.next[words.of_token[tokens]]
     for _ in range(2):
         word = np.where(skipped[word], words.next[word], word)

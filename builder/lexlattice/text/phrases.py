@@ -91,6 +91,11 @@ class Phrases:
         # In "neurons axons" the first noun ends a phrase, whatever the parser says.
         plural = self.nominal & self.syntax.plural[words.main]
         joins &= ~(plural & (plural & (words.position < words.head))[words.previous])
+        # Nor does an adjective go with a noun that it does not agree with.
+        counted = self.syntax.trees.features.matches("Number=")[words.main]
+        number = self.syntax.plural[words.main]
+        differs = counted & counted[words.previous] & (number != number[words.previous])
+        joins &= ~(differs & ~self.nominal & self.nominal[words.previous])
         run, starts = np.cumsum(~joins) - 1, np.flatnonzero(~joins)
         return starts[run], np.append(starts[1:] - 1, len(joins) - 1)[run], top
 

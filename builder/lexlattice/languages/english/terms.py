@@ -5,11 +5,9 @@ TERMS = TermWords(
     linkers=words("of"),
     name_linkers=words("for on against"),
     articles=words("the"),
-    plurals=endings("s> ies>y es> ves>f"),
+    plurals=endings("s> ies>y es> ves>f ae>a i>us ices>ex ices>ix"),
     singulars=words("ss ics us is"),
-    learned_plurals=endings(
-        "ae>a i>us a>um a>on ices>ex ices>ix es>is ina>en ata>a ora>us era>us ges>x ides>is"
-    ),
+    learned_plurals=endings("a>um a>on es>is ina>en ata>a ora>us era>us ges>x ides>is"),
     vague_modifiers=words(
         "first second third lesser "
         "able above actual additional adequate adjacent alternative apparent appropriate "
@@ -29,6 +27,8 @@ TERMS = TermWords(
         "subsequent substantial successful sufficient suitable surrounding tiny total true "
         "typical unique useful usual vast wide wrong young"
     ),
+    classifying_endings=words("al ic ar ary ory ous ive oid ior ine ian an ile ent ant ate"),
+    participle_endings=words("ed ing"),
     vague_nouns=words(
         "ability absence account addition advantage amount approach area aspect basis beginning "
         "bit case cause change characteristic choice collection combination comparison concept "
@@ -46,7 +46,7 @@ TERMS = TermWords(
         "figure fig fig. table chapter section page appendix equation eq eq. example article "
         "paragraph annex part volume vol vol. step note exercise"
     ),
-    naming=phrases("called, known as, termed, referred to as, named, the term, dubbed"),
+    naming=phrases("called, known as, termed, referred to as, named, the term, dubbed, said to be"),
     renaming=phrases(
         "also called, also known as, also termed, also referred to as, otherwise known as, "
         "sometimes called, often called, commonly called, commonly known as, better known as, "
@@ -57,7 +57,7 @@ TERMS = TermWords(
     alternatives=words("or"),
     number_notes=phrases("plural, singular"),
     demonstratives=words("this these that those such its their it they"),
-    asides=words("you your we our example however also recall therefore thus note"),
+    asides=words("you your we our example however also recall therefore thus note see"),
     defining_verbs=words(
         "refer mean denote define describe occur consist involve result arise represent "
         "measure state comprise compose characterize form"

@@ -19,6 +19,7 @@ TERMS = TermWords(
         "respectif similaire simple spécifique suffisant suivant supplémentaire total unique "
         "utile utilisé véritable vieux visé vrai"
     ),
+    classifying_endings=words("al el ique aire oire eur if ien ier eux in ain"),
     vague_nouns=words(
         "absence an année aspect augmentation avantage base besoin but cadre caractéristique cas "
         "cause changement choix chose compte conséquence contexte côté cours début degré "
@@ -36,7 +37,7 @@ TERMS = TermWords(
     naming=phrases(
         "appelé, appelée, appelés, appelées, appelle, nommé, nommée, nommés, nommées, nomme, "
         "dénommé, dénommée, dénommés, dénommées, le nom de, le nom d', le terme, le terme de, "
-        "entend par, parle de, parle d', parle alors de, parle alors d'"
+        "dit, dite, dits, dites, entend par, parle de, parle d', parle alors de, parle alors d'"
     ),
     renaming=(
         *(
@@ -51,7 +52,7 @@ TERMS = TermWords(
     alternatives=words("ou"),
     number_notes=phrases("pluriel, singulier"),
     demonstratives=words("ce cet cette ces son sa ses leur leurs il elle ils elles cela ceci"),
-    asides=words("je nous vous notre votre exemple cependant aussi donc ainsi"),
+    asides=words("je nous vous notre votre exemple cependant aussi donc ainsi voir cf"),
     defining_verbs=words(
         "désigner signifier définir décrire consister correspondre représenter mesurer "
         "constituer composer caractériser résulter"
