@@ -19,6 +19,9 @@ def phrases_of(trees, language):
     ("language", "text", "phrase"),
     [
         ("en", "The planner prefers a B-tree index here.", "B-tree index"),
+        ("en", "The biceps brachii flexes the forearm.", "biceps brachii"),
+        ("en", "The WAL (write-ahead log) is flushed.", "write-ahead log"),
+        ("en", "The muscle ends at the lesser tubercle.", "lesser tubercle"),
         ("en", "The corpus callosum joins the two halves.", "corpus callosum"),
         ("en", "The fluid then enters Bowman's capsule.", "bowman's capsule"),
         ("en", "Many adults suffer from type 2 diabetes.", "type 2 diabetes"),

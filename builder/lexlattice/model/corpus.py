@@ -123,7 +123,7 @@ class Corpus:
 
     aliases: pa.Table = field(default_factory=SCHEMAS["aliases"].empty_table)
     """Other names that the text gives a phrase. `pattern` is `abbreviation`, `renaming` (*also
-    called*), `alternative` (*or*), `symbol` (*CH4*) or `number` (*plural = ganglia*)."""
+    called*), `alternative` (*or*), `brackets` or `number` (*plural = ganglia*)."""
 
     explanations: pa.Table = field(default_factory=SCHEMAS["explanations"].empty_table)
     """Sentences that may explain a phrase. See `lexlattice.text.explanations` for the `cues`.

@@ -73,7 +73,8 @@ class Definitions:
 
     def strength(self, candidate: Candidate) -> float:
         """How clearly the syntax of some sentence introduces it."""
-        return max(self._found[candidate]).strength if candidate in self._found else 0
+        found = self._found.get(candidate, ())
+        return max((e.strength for e in found if _explains(e.cues, rare=True)), default=0)
 
     def is_introduced(self, candidate: Candidate) -> bool:
         """With words such as *known as*."""

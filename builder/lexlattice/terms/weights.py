@@ -6,7 +6,7 @@ _ANY_TERM = {
     "only heading": -0.7,
     "heading": 0.4,
     "classified": 0.6,
-    "defined": 0.5,
+    "defined": 0.65,
     "introduced": 0.8,
     "aliased": 0.9,
     "vague": -1.2,

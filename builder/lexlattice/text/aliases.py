@@ -17,20 +17,25 @@ type Match = tuple[str, Indices, Indices]
 
 _LONGEST_EXPANSION = 10
 _SETS_OFF = (",", "(", "--")
-_SYMBOL = r"^(\p{Lu}\p{Ll}?\d*){2,8}$"
 
 
 def aliases(phrases: Phrases, abbreviated: Indices) -> Iterator[Found]:
     first, head, last, short = abbreviated
     long_form, short_form = phrases.canonical(first, head, last), phrases.canonical(*[short] * 3)
     yield Found(phrases.words.main[short], [long_form, short_form, "abbreviation"])
+    # In "the first cervical (C1) vertebra", the phrase is less than what is named.
+    trees = phrases.syntax.trees
+    cut_short = trees.form.isin(")") | trees.pos.isin("NUM") | trees.bears("amod", "compound")
+    cut_short = cut_short[phrases.words.main]
     for pattern, nouns, others in (
         _renamed(phrases),
         _alternatives(phrases),
-        _symbols(phrases),
+        _glosses(phrases),
         *_numbers(phrases),
     ):
         kept = (nouns != NONE) & (others != NONE) & ~np.isin(others, short) & ~np.isin(nouns, short)
+        kept &= ~trees.form.matches("^'")[trees.next[phrases.words.main[others]]]
+        kept &= ~cut_short[phrases.words.previous[phrases.start[nouns]]]
         nouns, others = phrases.words.main[nouns[kept]], phrases.words.main[others[kept]]
         yield Found(nouns, [phrases.whole[nouns], phrases.whole[others], pattern])
 
@@ -121,7 +126,7 @@ def _renamed(phrases: Phrases) -> Match:
     nouns = np.where(stated, phrases.head[words.of_token[subject]], apposed)
     # "Astronomy is often called an observational science" gives a class, and no name.
     indefinite = trees.form.isin(*syntax.grammar.indefinites)[syntax.determiner[words.main]]
-    kept = indefinite[nouns] | ~indefinite[others]
+    kept = indefinite[nouns] | ~indefinite[others] | ~stated
     return "renaming", nouns[kept], others[kept]
 
 
@@ -155,9 +160,11 @@ def _numbers(phrases: Phrases) -> Iterator[Match]:
         yield ("number", nouns, others) if gives_plural else ("number", others, nouns)
 
 
-def _symbols(phrases: Phrases) -> Match:
-    """*Methane (CH4)*, and an acronym from another language: *Anti-Fraud Office (OLAF)*."""
-    trees = phrases.syntax.trees
-    bracketed = trees.form.isin("(")[trees.previous] & trees.form.isin(")")[trees.next]
-    symbols = np.flatnonzero(bracketed & trees.word.matches(_SYMBOL))
-    return "symbol", noun_before(phrases, symbols - 1), noun_after(phrases, symbols - 1)
+def _glosses(phrases: Phrases) -> Match:
+    """*Methane (CH4)*, *erythrocytes (red blood cells)*, and much that is no synonym."""
+    trees, words, plural = phrases.syntax.trees, phrases.words, phrases.syntax.plural
+    brackets = np.flatnonzero(trees.form.isin("("))
+    nouns, others = noun_before(phrases, brackets), noun_after(phrases, brackets)
+    kept = trees.form.isin(")")[words.main[words.next[phrases.whole_end[others]]]]
+    kept &= plural[words.main[nouns]] == plural[words.main[others]]
+    return "brackets", nouns[kept], others[kept]

@@ -112,11 +112,13 @@ class Phrases:
         inner |= relation.isin("nmod:poss") & (words.first < words.last)
         inner |= relation.isin("acl") & ~self.nominal
         inner |= relation.isin("conj") & (inner & before)[words.head]
-        inner &= self._member & self._member[words.head]
+        inner &= self._member & self._member[words.head] & ~self.classes.glossed
+        # A verb that is taken for a noun draws the last word of its subject away from the rest.
+        subject = self._member & self.classes.verbal[words.head] & before
         top = words.position
         for _ in range(_MOST_MODIFIERS + 1):
             top = np.where(inner[top], words.head[top], top)
-        return top
+        return np.where(subject[top], words.head[top] - 1, top)
 
     @cached_property
     def head(self) -> Indices:

@@ -44,7 +44,25 @@ class WordClasses:
         )
         mistaken &= trees.bears(*_ARGUMENTS) & ~trees.lemma.isin(*self.syntax.grammar.quantifiers)
         tagged = trees.pos.isin("NOUN", "PROPN", "X") & ~trees.bears("punct")
-        return (tagged | mistaken)[self.words.main] & self.sound & ~self.label
+        mistaken |= unsure & trees.bears("conj") & (mistaken & trees.bears("nsubj"))[trees.head]
+        nominal = (tagged | mistaken)[self.words.main] | (self.glossed & unsure[self.words.main])
+        return nominal & self.sound & ~self.label & ~self.verbal
+
+    @cached_property
+    def verbal(self) -> Mask:
+        """What has a subject and an object is a verb, whatever its tag."""
+        trees = self.syntax.trees
+        clause = trees.has_child(trees.bears("nsubj")) & trees.has_child(trees.bears("obj"))
+        return (clause & trees.pos.isin("NOUN"))[self.words.main]
+
+    @cached_property
+    def glossed(self) -> Mask:
+        """A lone word before its gloss, which modifies nothing: *an erythrocyte, or red cell,*"""
+        trees, words = self.syntax.trees, self.words
+        form, acronym = trees.form[words.main], trees.word.matches(r".\p{Lu}")[words.main]
+        alternative = form.isin(",") & form.isin(*self.language.alternatives)[words.next]
+        gloss = alternative[words.next] | (acronym & form.isin("(")[words.next])
+        return gloss & trees.pos.isin("DET")[words.main[words.previous]]
 
     @cached_property
     def label(self) -> Mask:
