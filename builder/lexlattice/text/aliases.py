@@ -142,7 +142,7 @@ def _alternatives(phrases: Phrases) -> Match:
     introduced = np.isin(nouns, noun_after(phrases, occurrences(trees, phrases.language.naming)[1]))
     after = trees.form[words.main[words.next[phrases.whole_end[others]]]]
     closed = after.isin(",", ")", "(", "--") | (after.isin(".", ";") & introduced)
-    bare = syntax.bare[words.main[others]] | introduced
+    bare = ~trees.pos.isin("DET")[trees.next[last]] | introduced
     kept = trees.form.isin(*_SETS_OFF)[trees.previous[first]] & closed & bare & ~listed
     kept &= syntax.plural[words.main[nouns]] == syntax.plural[words.main[others]]
     return "alternative", nouns[kept], others[kept]

@@ -110,6 +110,7 @@ class Phrases:
         inner = relation.isin("amod", "compound", "flat", "nummod") | self.classes.label
         inner |= relation.isin("nmod") & before & ~marked
         inner |= relation.isin("nmod:poss") & (words.first < words.last)
+        inner |= self.classes.hyphenated
         inner |= relation.isin("acl") & ~self.nominal
         inner |= relation.isin("conj") & (inner & before)[words.head]
         inner &= self._member & self._member[words.head] & ~self.classes.glossed

@@ -91,7 +91,14 @@ class WordClasses:
         )
         attached = trees.bears("amod", "compound", "conj", "flat", "nmod")[words.main]
         fit = plain[words.main] | (words.first < words.last)
-        return fit & (attached | self.trailing) & ~graded & self.sound
+        return fit & (attached | self.trailing | self.hyphenated) & ~graded & self.sound
+
+    @cached_property
+    def hyphenated(self) -> Mask:
+        """Such a word modifies the noun after it, whatever its parts are: *write-ahead log*."""
+        words = self.words
+        compound = words.any(self.syntax.trees.form.isin("-")) & (words.first < words.last)
+        return compound & (words.head == words.next) & self.nominal[words.next]
 
     @cached_property
     def trailing(self) -> Mask:

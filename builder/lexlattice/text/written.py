@@ -49,7 +49,6 @@ class Written:
         trees, main = self.trees, self.first.copy()
         outward = self.of_token[trees.head] != self.of_token
         tokens = np.flatnonzero(outward & trees.form.matches(r"[\pL\pN]") & ~trees.bears("case"))
-        tokens = tokens[np.argsort(~trees.bears("advmod")[tokens], kind="stable")]
         main[self.of_token[tokens]] = tokens
         return main
 
