@@ -88,6 +88,7 @@ class Phrases:
         joins |= (classes.label | classes.trailing & classes.modifier) & self.nominal[
             words.previous
         ]
+        joins |= (classes.hyphenated & classes.modifier)[words.previous]
         # In "neurons axons" the first noun ends a phrase, whatever the parser says.
         plural = self.nominal & self.syntax.plural[words.main]
         joins &= ~(plural & (plural & (words.position < words.head))[words.previous])
@@ -110,7 +111,6 @@ class Phrases:
         inner = relation.isin("amod", "compound", "flat", "nummod") | self.classes.label
         inner |= relation.isin("nmod") & before & ~marked
         inner |= relation.isin("nmod:poss") & (words.first < words.last)
-        inner |= self.classes.hyphenated
         inner |= relation.isin("acl") & ~self.nominal
         inner |= relation.isin("conj") & (inner & before)[words.head]
         inner &= self._member & self._member[words.head] & ~self.classes.glossed

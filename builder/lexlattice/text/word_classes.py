@@ -98,7 +98,8 @@ class WordClasses:
         """Such a word modifies the noun after it, whatever its parts are: *write-ahead log*."""
         words = self.words
         compound = words.any(self.syntax.trees.form.isin("-")) & (words.first < words.last)
-        return compound & (words.head == words.next) & self.nominal[words.next]
+        modifies = self.syntax.trees.bears("advmod", "amod", "compound")[words.main]
+        return compound & modifies & self.nominal[words.next] & ~self.nominal
 
     @cached_property
     def trailing(self) -> Mask:
