@@ -63,10 +63,13 @@ def data(shared, tmp_path_factory):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("page", "made"), [("README.md", "dvc.owl"), ("docs/tutorial.md", "nouns.owl")]
+    ("page", "made"), [("README.md", "dvc.owl"), ("docs/tutorial.md", "anatomy.owl")]
 )
 def test_the_walkthroughs_run(page, made, data, tmp_path):
     (tmp_path / "data").symlink_to(data)
+    (tmp_path / "documents").mkdir()
+    for section in ("037", "038", "040", "053"):  # on bones
+        shutil.copy(*data.glob(f"textbooks/anatomy/text/{section}-*"), tmp_path / "documents")
     lines = "".join(blocks(ROOT / page, "sh")).splitlines()
     script = "\n".join(line for line in lines if not line.startswith(NOT_RUN))
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
