@@ -100,7 +100,7 @@ def test_decisions_survive_replacement_and_apply_on_reading(project):
     assert project.decisions("lex") == [rejection]
     assert "sleep" not in project.read("lex").value.frames_by_verb()
     assert "sleep" in project.read("lex", decided=False).value.frames_by_verb()
-    project.retract("lex", [("sleep", "SUJ:NP")])
+    project.drop("lex", forget_decisions=True)
     assert project.decisions() == []
 
 

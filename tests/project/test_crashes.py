@@ -50,8 +50,7 @@ def cycle(tmp_path, embedded):
         call("drop", "c"),
         call("drop", "t"),
         call("record", [Decision("a", f"v2-{i}", "SUJ:NP", "accept") for i in range(9)]),
-        call("retract", "a", [(f"v2-{i}", "SUJ:NP") for i in range(9)]),
-        call("drop", "a"),
+        call("drop", "a", forget_decisions=True),
         call("restore", tmp_path / "dump.zip"),
         call("drop", "restored"),
     ]

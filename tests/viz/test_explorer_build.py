@@ -74,3 +74,16 @@ def test_a_build_takes_no_name_in_use_and_no_request_from_elsewhere(embedded, se
     elsewhere = {"Origin": "http://other.example"}
     assert site.post("/build/begin", json={"name": "x"}, headers=elsewhere).status_code == 403
     assert serve(embedded, "secret").post("/build/begin", json={"name": "x"}).status_code == 401
+
+
+def test_an_update_keeps_the_decisions(embedded, serve, tmp_path):
+    samples.publish(embedded, "mine")
+    embedded.decide("mine", "melt", "SUJ:NP", "reject")
+    site, update = serve(embedded), SETTINGS | {"update": True}
+    table = samples.write_table(tmp_path / "verbs.tsv", samples.FRAMES | {"freeze": ["SUJ:NP"]})
+    site.post("/build/begin", json=update)
+    site.post("/build/file", params={"name": "verbs.tsv"}, content=table.read_bytes())
+    site.post("/build/start", json=update)
+    assert "Open mine-classes" in outcome(site)
+    frames = embedded.read("mine").value.frames_by_verb()
+    assert "freeze" in frames and "SUJ:NP" not in frames["melt"]

@@ -108,3 +108,16 @@ def test_the_queue_goes_on_past_its_page(page, long_queue, serve):
         page.keyboard.press(key)
     expect(page.locator(".case")).to_have_count(25)
     assert [d.verdict for d in long_queue.decisions()] == ["accept"] * 5
+
+
+def test_a_release_is_downloaded_edited_and_read_back(page, filled, serve, tmp_path):
+    page.goto(f"{serve(filled).base_url}/releases?dataset=body")
+    page.get_by_label("Version").fill("1.0")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Release").click()
+    owl = download.value.path().read_text(encoding="utf-8")
+    assert "versionIRI" in owl
+    (tmp_path / "edited.owl").write_text(owl.replace(">blood<", ">sanguis<"), encoding="utf-8")
+    page.get_by_label("Edited file").set_input_files(tmp_path / "edited.owl")
+    expect(page.locator("[data-region=releases]")).to_contain_text("sanguis")
+    assert "sanguis" in [term.label for term in filled.read("body").value.terms]

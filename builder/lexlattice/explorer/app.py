@@ -18,6 +18,7 @@ from lexlattice.explorer.pages import (
     datasets,
     diagrams,
     query,
+    releases,
     review,
     terms,
     words,
@@ -45,7 +46,7 @@ def create_app(project: Workspace, token: str = "") -> FastAPI:
     app = FastAPI(openapi_url=None, lifespan=lifespan)
     app.state.memory, app.state.warm_up, app.state.build = memory, warm_up, build
     app.middleware("http")(Guard(token))
-    for page in (datasets, words, concepts, diagrams, terms, query, review, building):
+    for page in (datasets, words, concepts, diagrams, terms, query, review, releases, building):
         app.include_router(page.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     app.get("/theme/theme.css")(lambda: FileResponse(TEMPLATES / "theme.css"))

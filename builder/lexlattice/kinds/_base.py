@@ -82,7 +82,9 @@ class DatasetKind[Value](ABC):
         """Its contents, to search."""
         return Table(())
 
-    def findings(self, name: str, value: Value, read: Callable[[type], Any]) -> list[Findings]:
+    def findings(
+        self, dataset: Dataset, value: Value, read: Callable[[type], Any]
+    ) -> list[Findings]:
         """The papers' tables and plots. `read` gives the dataset as another type."""
         return []
 

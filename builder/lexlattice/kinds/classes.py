@@ -29,13 +29,15 @@ class ClassesKind(DatasetKind[ClassSet]):
     key_figures = ("classes", "coverage", "concepts")
     has_context = is_drawn = is_compared = True
 
-    def findings(self, name: str, classes: ClassSet, read: Callable[[type], Any]) -> list[Findings]:
+    def findings(
+        self, dataset: Dataset, classes: ClassSet, read: Callable[[type], Any]
+    ) -> list[Findings]:
         from lexlattice.classes.analysis import class_plots, coverage_by_threshold
         from lexlattice.classes.statistics import table_one
         from lexlattice.export.report.findings import Findings
 
         sizes = table_one([(each.verbs, each.frames) for each in classes.classes])
-        by_stability = read(Dataset).parameters.get("method") != "diverse"
+        by_stability = dataset.parameters.get("method") != "diverse"
         coverage = [coverage_by_threshold(read(ConceptGraph))] if by_stability else []
         return [Findings("Sizes of the classes", sizes, plots=[*coverage, *class_plots(classes)])]
 

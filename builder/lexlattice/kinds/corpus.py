@@ -7,6 +7,7 @@ from lexlattice.export.graphml import EDGE, Graph
 from lexlattice.graph.mapping import corpus as mapping
 from lexlattice.kinds._base import DatasetKind
 from lexlattice.model.corpus import Corpus
+from lexlattice.model.dataset import Dataset
 from lexlattice.model.frame import Detail
 from lexlattice.model.table import Table
 
@@ -29,7 +30,9 @@ class CorpusKind(DatasetKind[Corpus]):
     def summary(self, corpus: Corpus) -> dict[str, Any]:
         return {"pairs": len(corpus.pairs)}
 
-    def findings(self, name: str, corpus: Corpus, read: Callable[[type], Any]) -> list[Findings]:
+    def findings(
+        self, dataset: Dataset, corpus: Corpus, read: Callable[[type], Any]
+    ) -> list[Findings]:
         from lexlattice.export.report.findings import Findings
         from lexlattice.taxonomy.density import density_plot
         from lexlattice.taxonomy.window import RankedPairs, parse_ranks
@@ -37,7 +40,7 @@ class CorpusKind(DatasetKind[Corpus]):
         if not len(corpus.pairs):
             return []
         pairs = RankedPairs.of(corpus, "both")
-        plot = density_plot(pairs, parse_ranks(_PLOTTED_RANKS), name)
+        plot = density_plot(pairs, parse_ranks(_PLOTTED_RANKS), dataset.name)
         return [
             Findings(tables={"commonest words and pairs": pairs.leaders(_LEADERS)}, plots=[plot])
         ]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from lexlattice.export.graphml import EDGE, NODE, Graph
 from lexlattice.graph.mapping import rules as mapping
 from lexlattice.kinds._base import DatasetKind
+from lexlattice.model.dataset import Dataset
 from lexlattice.model.frame import Detail
 from lexlattice.model.incidence import Incidence
 from lexlattice.model.rules import RuleSet
@@ -37,7 +38,9 @@ class RulesKind(DatasetKind[RuleSet]):
         ]
         return Table(("if", "then", "support", "confidence", "lift"), rows)
 
-    def findings(self, name: str, rules: RuleSet, read: Callable[[type], Any]) -> list[Findings]:
+    def findings(
+        self, dataset: Dataset, rules: RuleSet, read: Callable[[type], Any]
+    ) -> list[Findings]:
         from lexlattice.export.report.findings import Findings
         from lexlattice.rules.analysis import rule_plots
 

@@ -63,9 +63,9 @@ def report(
 
 def analyses(project: Workspace, dataset: Dataset, value: object) -> list[Findings]:
     def read(as_type: type) -> object:
-        return dataset if as_type is Dataset else project.read(dataset.name, as_type).value
+        return project.read(dataset.name, as_type).value
 
-    return kinds.named(dataset.kind).findings(dataset.name, value, read)
+    return kinds.named(dataset.kind).findings(dataset, value, read)
 
 
 def _section(project: Workspace, dataset: Dataset) -> Section:

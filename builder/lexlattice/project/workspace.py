@@ -248,11 +248,6 @@ class Workspace:
         with self.writing() as store:
             self._revise(store, name, change)
 
-    def retract(self, name: str, cases: Iterable[tuple[str, str]]) -> None:
-        """Erase the decisions on these (subject, item) pairs, with their history."""
-        erased = set(cases)
-        self.revise(name, lambda log: [d for d in log if (d.subject, d.item) not in erased])
-
     def record(self, decisions: Iterable[Decision]) -> None:
         """Add decisions that were made elsewhere, such as an archive's."""
         with self.writing() as store:

@@ -40,10 +40,12 @@ def progress(build: Current) -> Response:
 
 
 @router.post("/build/begin", status_code=204)
-def begin(store: Store, build: Current, name: Field, lang: Field = "") -> None:
+def begin(
+    store: Store, build: Current, name: Field, update: Annotated[bool, Body()] = False
+) -> None:
     store.project.check_name(name, replace=True)
-    if any(d.name == name or d.name.startswith(f"{name}-") for d in store.datasets):
-        raise UsageError(f"The name “{name}” is in use. Choose another.")
+    if not update and any(d.name == name or d.name.startswith(f"{name}-") for d in store.datasets):
+        raise UsageError(f"The name “{name}” is in use. Choose another, or tick “Update it”.")
     build.begin()
 
 
@@ -60,8 +62,10 @@ async def receive(
 
 
 @router.post("/build/start", status_code=204)
-def start(build: Current, name: Field, lang: Field = "") -> None:
-    build.start(name, lang)
+def start(
+    build: Current, name: Field, lang: Field = "", update: Annotated[bool, Body()] = False
+) -> None:
+    build.start(name, lang, update)
 
 
 @router.post("/build/cancel", status_code=204)

@@ -9,7 +9,7 @@ export function report(message) {
   notice.hidden = !message;
 }
 
-/** The document or the JSON at an address. Throws the server's explanation if it refuses. */
+/** The document, JSON or file at an address. Throws the server's explanation if it refuses. */
 export async function fetchPage(address, options) {
   const response = await fetch(address, options).catch((error) => {
     throw error.name === "AbortError" ? error : new Error("The explorer is not running.");
@@ -17,6 +17,7 @@ export async function fetchPage(address, options) {
   if (response.ok && response.headers.get("content-type") === "application/json") {
     return response.status === 204 ? {} : response.json();
   }
+  if (response.ok && response.headers.has("content-disposition")) return response.blob();
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   if (response.ok) return page;
   const explanation = (page.querySelector(".problem") ?? page.body).textContent;

@@ -67,14 +67,14 @@ class Build:
             path.parent.mkdir(parents=True, exist_ok=True)
             return path
 
-    def start(self, name: str, lang: str) -> None:
+    def start(self, name: str, lang: str, replace: bool) -> None:
         with self._lock:
             folder = self._receiving()
             if not self._files:
                 raise UsageError("Choose at least one file.")
             context = multiprocessing.get_context("spawn")
             reports, sender = context.Pipe(duplex=False)
-            arguments = (self._location, folder, name, lang, sender)
+            arguments = (self._location, folder, name, lang, replace, sender)
             self._process = context.Process(target=_build, args=arguments)
             self._process.start()
             sender.close()
@@ -147,11 +147,13 @@ class _Reporter(progress.Collector):
         self._send({"notes": self.notices})
 
 
-def _build(location: str, folder: Path, name: str, lang: str, connection: Connection) -> None:
+def _build(
+    location: str, folder: Path, name: str, lang: str, replace: bool, connection: Connection
+) -> None:
     reporter = _Reporter(connection)
     try:
         with progress.reporting_to(reporter), Workspace(location) as project:
-            pipeline = Pipeline(project, lang=lang)
+            pipeline = Pipeline(project, lang=lang, replace=replace)
             pipeline.run([folder], name)
         notes = list(dict.fromkeys([*reporter.notices, *pipeline.notes]))
         connection.send({"notes": notes, "product": pipeline.main_product().name})

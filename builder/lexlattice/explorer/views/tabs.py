@@ -34,6 +34,7 @@ _TABS = (
     _Tab("rows", "Verbs", (Lexicon,)),
     _Tab("rules", "Rules", (RuleSet,)),
     _Tab("review", "Review", REVIEWED),
+    _Tab("releases", "Releases", (Taxonomy, Terminology)),
 )
 
 
