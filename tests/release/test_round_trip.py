@@ -1,16 +1,21 @@
 import shutil
+import subprocess
 from pathlib import Path
 
 import pyhornedowl
 import pytest
-from rdflib import DCTERMS, OWL, RDF, RDFS, Graph, URIRef
+from rdflib import DCTERMS, OWL, RDF, RDFS, Graph
 from rdflib.compare import isomorphic
 
 from lexlattice.model.errors import InputError, UsageError
 from lexlattice.model.taxonomy import Link, Term
-from support import sample_ontology
+from support import maven, sample_ontology
+from support.ontologies import _OWLAPI as OWLAPI
+from support.ontologies import LL, owl_dl_report
 from support.owl_files import ANAT, MINE, OBO, SYNONYM, OwlFile, exported, rebuild
+from support.prerequisites import require
 
+STAMP = LL.exportStamp
 UNMODELLED = """
 {organ} owl:disjointWith {substance} .
 {liver} rdfs:label "foie"@fr ; rdfs:comment "A \\"big\\" <one>\\nindeed" .
@@ -52,6 +57,37 @@ def test_the_other_syntaxes_give_the_same_decisions(glands, syntax):
         ("synonym", "reject", "hepar", "liver"),
         ("move", "accept", "thyroid", "organ"),
     }
+
+
+@pytest.mark.slow
+def test_every_syntax_of_protege_keeps_the_axioms(glands):
+    require(maven.available(), "OWLAPI needs Java and Maven")
+    file = exported(glands)
+    file.add(UNMODELLED + "dct:creator a owl:AnnotationProperty .")
+    file.rename("skull", "cranium")
+    file.save()
+    program = Path(maven.__file__).with_name("OwlSave.java")
+    subprocess.run(["java", "-cp", maven.classpath(OWLAPI), program, file.path], check=True)
+    saved, outputs = sorted(Path().glob("glands.owl.*")), set()
+    assert len(saved) == 6
+    for path in (file.path, *saved):
+        assert ("label", "accept", "skull", "cranium") in made(glands.read_review("glands", path))
+        outputs.add(exported(glands, "later.owl").graph.value(file["ontology"], STAMP))
+        glands.undo("glands")
+    assert len(outputs) == 1
+    assert owl_dl_report([Path("later.owl")])[1] == {Path("later.owl"): []}
+
+
+def test_a_note_on_a_new_definition_stays_with_it(glands):
+    file = exported(glands)
+    file.add("""
+        {liver} obo:IAO_0000115 "A body’s  gland." .
+        [] a owl:Axiom ; owl:annotatedSource {liver} ; owl:annotatedProperty obo:IAO_0000115 ;
+            owl:annotatedTarget "A body’s  gland." ; oio:hasDbXref "PMID:2" .
+    """)
+    read(glands, file)
+    noted = "{liver} obo:IAO_0000115 ?text . [] owl:annotatedTarget ?text ; oio:hasDbXref 'PMID:2'"
+    assert exported(glands).says(noted)
 
 
 def test_edits_become_decisions(glands):
@@ -100,7 +136,7 @@ def test_other_axioms_come_out_unchanged(glands):
     assert {about for about, *_ in read(glands, file)} == {"axiom"}
     later = exported(glands, "later.owl")
     for graph in (file.graph, later.graph):
-        graph.remove((None, URIRef("https://lexlattice.example/vocabulary#exportStamp"), None))
+        graph.remove((None, STAMP, None))
     assert isomorphic(file.graph, later.graph)
     glands.export("glands", "again.owl")
     assert Path("again.owl").read_bytes() == Path("later.owl").read_bytes()

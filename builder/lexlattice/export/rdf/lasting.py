@@ -14,6 +14,7 @@ from lexlattice.export.rdf.axioms import (
     Axioms,
     digest,
     iris_in,
+    literal,
     renamed,
     token,
     triples_of,
@@ -25,9 +26,9 @@ from lexlattice.model.ontology import PART_OF
 from lexlattice.model.progress import notice
 from lexlattice.model.taxonomy import Term
 from lexlattice.model.wording import counted
+from lexlattice.model.words import normalise
 
 _KEY = re.compile(r"<urn:lexlattice:(term|property|inverse):(.*)>")
-_LANGUAGE = re.compile(r'(?<=")@[\w-]+\Z')
 
 
 def key(sort: str, id_: str) -> str:
@@ -166,7 +167,9 @@ class LastingFile:
     def _with_own_axioms(self, doc: Document, triples: list[Triple]) -> list[Triple]:
         places = Axioms(triples).places
         added, removed = self._decided()
-        stated = {_bare(a): a for a in (*places, *added) if not a.notes and a not in removed}
+        noted = {axiom.subject for axiom in added if axiom.notes}
+        near = (a for a in (*places, *added) if a.subject in noted or a.target in noted)
+        stated = {_bare(a): a for a in near if not a.notes and a not in removed}
         own: dict[Axiom, None] = {}
         for axiom in added:
             if axiom.notes and axiom.subject[0] == "<":
@@ -220,9 +223,9 @@ class LastingFile:
 
 
 def _bare(axiom: Axiom) -> tuple[str, ...]:
-    """A label or definition is written back in the file's language and with its own property."""
-    if axiom.target[:1] == '"':
-        return axiom.subject, _LANGUAGE.sub("", axiom.target)
+    """A label or definition comes back tidied, in the file's language and by its own property."""
+    if text := literal(axiom.target):
+        return axiom.subject, normalise(text.value)
     return axiom.either_way()[:3]
 
 

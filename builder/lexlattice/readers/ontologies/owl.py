@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 from xml.etree.ElementTree import Element, tostring
 
 from lexlattice.model.errors import InputError
-from lexlattice.readers.ontologies import rdf
+from lexlattice.readers.ontologies import disjointness, rdf
 from lexlattice.readers.ontologies.statements import OWL, RDF, RDFS, SKOS, Statements
 from lexlattice.readers.xml_tree import refuse_deep_nesting
 
@@ -44,12 +44,17 @@ def _add(
     from pyhornedowl import open_ontology_from_string
 
     try:
-        xml = open_ontology_from_string(text, syntax).save_to_string("rdf")
+        ontology = open_ontology_from_string(text, syntax)
+        if statements.triples is not None:
+            disjointness.as_unions(ontology)
+        xml = ontology.save_to_string("rdf")
     except ValueError as error:
         cause, line = _explained(str(error), text.encode())
         cause = f"the {_NAMES[syntax]} cannot be read: {cause}"
         raise InputError(path, cause, None if syntax == "owx" else line) from None
     rdf.add_plain_xml(xml, path, statements)
+    if statements.triples:
+        statements.triples[:] = disjointness.restored(statements.triples)
 
 
 def _explained(error: str, data: bytes) -> tuple[str, int | None]:
