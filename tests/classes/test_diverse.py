@@ -150,15 +150,6 @@ def test_translations_separate_verbs_with_the_same_frames():
     assert groups_of(classes_of(join({"a": lexicon}).incidence, lexicon)) == {*map(family, "abc")}
 
 
-def test_argument_nouns_separate_verbs_with_the_same_frames():
-    letters = "abcdefghijkl"
-    lexicon = Lexicon([Entry(verb, TRANSITIVE) for k in letters for verb in family(k)])
-    nouns = {verb: {k: 5, "thing": 9} for k in letters for verb in family(k)}
-    incidence = join({"a": lexicon}).incidence
-    assert len(classes_of(incidence).classes) == 1
-    assert groups_of(classes_of(incidence, nouns=nouns)) == {*map(family, letters)}
-
-
 def test_classes_chosen_on_a_sample_hold_all_their_verbs(monkeypatch):
     monkeypatch.setattr(diverse, "SAMPLE", 100)
     found = classes_of(incidence_of([{i % 3, 9} for i in range(600)]), top=3)

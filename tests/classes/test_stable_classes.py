@@ -80,7 +80,7 @@ def test_other_rankings_change_the_order(embedded):
 )
 def test_a_selection_that_gives_nothing_is_explained(embedded, options):
     samples.publish(embedded)
-    with pytest.raises(lexlattice.UsageError, match="--"):
+    with pytest.raises(lexlattice.UsageError, match="`"):
         embedded.classes("cls", "lex", **options)
     assert embedded.list().column("name") == ["lex"]
 

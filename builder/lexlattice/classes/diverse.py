@@ -12,19 +12,18 @@ from dataclasses import replace
 import numpy as np
 from scipy import sparse
 
-from lexlattice.classes import similarity
+from lexlattice.classes import scaling, similarity
 from lexlattice.classes.class_set import Chosen
 from lexlattice.classes.cohesion import Candidates, cohesive_concepts, generator_sets
 from lexlattice.classes.concepts import formal_context
 from lexlattice.classes.properties import (
-    Nouns,
     Properties,
     constructions_of,
-    nouns_of,
     slots_of,
     syntax_of,
     translations_of,
 )
+from lexlattice.classes.usage import Usage
 from lexlattice.fca import Context
 from lexlattice.fca.bounds import stability_bounds
 from lexlattice.fca.kernels import on_threads
@@ -43,6 +42,8 @@ SIZE_POWER = -0.05
 """Large concepts are stable for their size alone. This takes that advantage back."""
 SENSES_POWER = 0.2
 """A verb with many senses has ties in many places, so no class can keep most of them."""
+CLOSENESS_POWER = 0.7
+"""Every verb has ties, even one that is like no other. From text, this replaces stability."""
 NOVELTY = 0.5
 """The bonus of a concept whose verbs are in no class yet."""
 SAMPLE = 8000
@@ -58,39 +59,69 @@ def diverse_classes(
     incidence: Incidence,
     lexicons: Collection[Lexicon] = (),
     top: int = 500,
-    nouns: Nouns | None = None,
+    usage: Usage | None = None,
     min_verbs: int | None = None,
 ) -> tuple[Incidence, list[Chosen]]:
     """At most `top` concepts, best first, and the context of which they are concepts.
 
     That is `incidence`, plus those of the lexicons' finer features, translations and semantic
     fields that were needed to define a class, and LADL's constructions.
-    `nouns` help to tell which verbs are alike.
+    `usage` helps to tell which verbs are alike, and gives features of its own.
     """
     verbs = list(incidence.rows)
     with progress.task("Choosing classes"):
         sample = np.sort(np.random.default_rng(0).permutation(len(verbs))[:SAMPLE])
         syntax, translations = syntax_of(incidence, lexicons), translations_of(verbs, lexicons)
-        meaning = similarity.meanings(translations.matrix, nouns_of(verbs, nouns or {}))
-        in_syntax = similarity.weighted(syntax.matrix)[sample]
-        in_slots = similarity.weighted(slots_of(verbs, lexicons).matrix)[sample]
-        ties = similarity.ties(in_syntax, in_slots, meaning[sample])
-        semantics = translations + _fields(verbs, meaning, sample)
+        vectors = usage and similarity.usage_vectors(usage.words.matrix, usage.placed.matrix)
+        sampled = None if vectors is None else vectors[sample]
+        from_text = sampled is not None and _is_acquired(incidence)
+        semantics = translations
+        if sampled is not None and from_text:
+            ties = similarity.ties_in_use(sampled)
+        else:
+            meaning = similarity.meanings(translations.matrix, vectors)
+            in_syntax = similarity.weighted(syntax.matrix)[sample]
+            in_slots = similarity.weighted(slots_of(verbs, lexicons).matrix)[sample]
+            ties = similarity.ties(in_syntax, in_slots, meaning[sample])
+            if translations.names:
+                semantics += _fields(verbs, meaning, sample)
+        if usage and vectors is not None:
+            syntax += scaling.habits(usage)
+            semantics += scaling.themes(usage, vectors, sample)
 
         least = min_verbs or _usual_least(syntax.matrix[sample])
         syntax = syntax.shared_by(least, sample)
         properties = syntax + semantics.shared_by(least, sample)
         held = Sets.from_matrix(properties.matrix[sample])
-        candidates = cohesive_concepts(held, _anchors(syntax), ties, least)
-        own = properties.matrix * np.isin(properties.names, incidence.attributes)
-        stability = _stability(candidates, held, Sets.from_matrix(own.tocsr()[sample]))
-        merit = _merit(candidates, stability, _senses(incidence)[sample])
+        anchors = np.arange(len(properties.names)) if from_text else _anchors(syntax)
+        candidates = cohesive_concepts(held, anchors, ties, least)
+        if sampled is not None and from_text:
+            soundness = _closeness(candidates.extents, sampled) ** CLOSENESS_POWER
+        else:
+            own = properties.matrix * np.isin(properties.names, incidence.attributes)
+            stability = _stability(candidates, held, Sets.from_matrix(own.tocsr()[sample]))
+            soundness = stability**STABILITY_POWER
+        merit = _merit(candidates, soundness, _senses(incidence)[sample])
         generators = candidates.generators[_without_redundancy(candidates.extents, merit, top)]
 
         defining = properties.only(np.unique(generators))
         incidence = _extended(incidence, defining, constructions_of(verbs, lexicons))
         named = [[properties.names[index] for index in row] for row in generators]
         return incidence, _closed(formal_context(incidence), named)
+
+
+def _is_acquired(incidence: Incidence) -> bool:
+    return 2 * len(incidence.statuses) > sum(map(len, incidence.rows.values()))
+
+
+def _closeness(extents: Sets, vectors: np.ndarray) -> np.ndarray:
+    """The mean likeness in use of two verbs of each extent."""
+    cells = np.ones(len(extents.members), np.float32), extents.members, extents.offsets
+    members, sizes = sparse.csr_array(cells, (len(extents), len(vectors))), extents.sizes
+    pairs = -(members @ np.square(vectors).sum(axis=1))
+    for columns in np.array_split(vectors, 1 + vectors.shape[1] // 100, axis=1):
+        pairs += np.square(members @ columns).sum(axis=1)
+    return (pairs / np.maximum(sizes * (sizes - 1), 1)).clip(1e-3).round(4)
 
 
 def _usual_least(syntax: sparse.csr_array) -> int:
@@ -125,14 +156,14 @@ def _stability(candidates: Candidates, properties: Sets, attributes: Sets) -> np
     return stability_bounds(attributes, properties.transposed(), generators).lower
 
 
-def _merit(candidates: Candidates, stability: np.ndarray, senses: np.ndarray) -> np.ndarray:
-    """Cohesion beyond chance, weighed by stability, size and the verbs' mean number of senses."""
+def _merit(candidates: Candidates, soundness: np.ndarray, senses: np.ndarray) -> np.ndarray:
+    """Cohesion beyond chance, weighed by soundness, size and the verbs' mean number of senses."""
     extents, sizes = candidates.extents, candidates.extents.sizes
     merit = candidates.cohesion - (sizes - 1) / max(1, extents.universe - 1)
-    merit *= stability**STABILITY_POWER * sizes**SIZE_POWER
+    merit *= soundness * sizes**SIZE_POWER
     merit *= np.exp(SENSES_POWER * extents.sums(np.log(senses)) / sizes)
-    # Where nothing beats chance, as when all verbs are alike, the most stable concepts will do.
-    return (merit if merit.max(initial=0) > 1e-6 else stability).round(6)
+    # Where nothing beats chance, as when all verbs are alike, the soundest concepts will do.
+    return (merit if merit.max(initial=0) > 1e-6 else soundness).round(6)
 
 
 def _without_redundancy(members: Sets, merit: np.ndarray, top: int) -> np.ndarray:

@@ -7,7 +7,8 @@ from statistics import median_low
 from lexlattice.model.frame import Slot, parse_frame
 from lexlattice.model.incidence import Incidence
 
-_VERBS, _ATTRIBUTES = 3, 3
+_VERBS, _ATTRIBUTES, _WORDS = 3, 3, 3
+THEME = "theme:"
 
 
 class Labeller:
@@ -28,7 +29,8 @@ class Labeller:
         rarest = sorted(intent, key=lambda name: (self._support[name], name))
         # Frames and tables say most to a reader. Finer features stand in only for want of them.
         telling = [name for name in rarest if self._is_frame_or_table(name)] or rarest[:1]
-        shown = [self._brief(name) for name in telling[:_ATTRIBUTES]]
+        themes = [name for name in rarest if name.startswith(THEME) and name not in telling]
+        shown = [self._brief(name) for name in (themes[:1] + telling)[:_ATTRIBUTES]]
         more = "; ..." if len(shown) < len(rarest) else ""
         label = f"{', '.join(typical)} ({'; '.join(shown)}{more})"
         self._given[label] += 1
@@ -38,6 +40,9 @@ class Labeller:
         return attribute not in self._incidence.features or self._incidence.is_table(attribute)
 
     def _brief(self, attribute: str) -> str:
+        if attribute.startswith(THEME):
+            first = attribute.removeprefix(THEME).split("; ")[0].split(" (top ")[0]
+            return ", ".join(first.split(", ")[:_WORDS])
         if attribute in self._incidence.features:
             return attribute.replace(":", " ", 1)
         slots = parse_frame(attribute).slots

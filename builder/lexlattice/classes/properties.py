@@ -1,6 +1,6 @@
 """What lexicons say about each verb, as sparse matrices with a row for each verb."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain
@@ -13,9 +13,6 @@ from lexlattice.classes.join import TABLE, feature_kinds
 from lexlattice.fca.sets import Sets
 from lexlattice.model.incidence import Incidence
 from lexlattice.model.lexicon import Lexicon
-
-Nouns = Mapping[str, Mapping[str, float]]
-"""For each verb, how often each noun is its argument."""
 
 _COARSER_KINDS = ("restriction:", "passive:", "auxiliary:")
 """Dicovalence's features. They add nothing to LADL's columns, but help where there are none."""
@@ -97,14 +94,6 @@ def constructions_of(verbs: Collection[str], lexicons: Collection[Lexicon]) -> P
 
 def translations_of(verbs: Collection[str], lexicons: Iterable[Lexicon]) -> Properties:
     return _gathered(verbs, [lexicon.features_by_verb("translation") for lexicon in lexicons])
-
-
-def nouns_of(verbs: Collection[str], nouns: Nouns) -> sparse.csr_array:
-    """The count of each verb with each noun."""
-    rows = [nouns.get(verb, {}) for verb in verbs]
-    matrix = Properties.from_rows(rows).matrix
-    matrix.data[:] = [row[noun] for row in rows for noun in sorted(row)]
-    return matrix
 
 
 def _gathered(verbs: Iterable[str], found: list[dict[str, set[str]]]) -> Properties:

@@ -1,6 +1,5 @@
 """The lattice of one or more lexicons, and the verb classes chosen from it."""
 
-from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
@@ -11,10 +10,9 @@ from lexlattice.classes.class_set import chosen_from, class_set
 from lexlattice.classes.concepts import ranked
 from lexlattice.classes.join import Over
 from lexlattice.classes.selection import Selection
-from lexlattice.graph.subgraph import arrow_rows
 from lexlattice.model.classes import ClassSet
 from lexlattice.model.concept_graph import ConceptGraph
-from lexlattice.model.corpus import SUBJECT
+from lexlattice.model.corpus import Corpus
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import UsageError
 from lexlattice.model.frame import Detail
@@ -73,8 +71,8 @@ def classes(
     """Verb classes from one or more lexicons, stored with their whole lattice.
 
     The default method, `diverse`, takes stable concepts that do not repeat one another, and uses
-    the argument nouns of a corpus among the sources. `top` or `min_stability` alone means the
-    paper's ranking by `stability`.
+    how a corpus uses the verbs: one among the sources, or else the one that a lexicon was acquired
+    from. `top` or `min_stability` alone means the paper's ranking by `stability`.
     """
     one_of("method", method, Method)
     attributes = attributes_of(attributes)
@@ -90,22 +88,23 @@ def classes(
     if corpora and method != "diverse":
         raise UsageError(f"Only `method='diverse'` uses a corpus, and {corpora[0].name!r} is one.")
     joined = joined_lexicons(project, lexicons, detail, join, attributes)
-    incidence = joined.join.incidence
+    incidence, notes = joined.join.incidence, joined.notes
     found = compute(incidence, min_support, most_stable, False, max_concepts)
     # The less likely a concept is to arise by chance, the more it says.
     merits = {"probability": lambda: -found.probability(log=True), "separation": found.separation}
     graph = ranked(incidence, found, merits[method]() if method in merits else None)
     if method == "diverse":
         from lexlattice.classes.diverse import diverse_classes
+        from lexlattice.classes.usage import TABLES, usage_of
 
-        nouns = _argument_nouns(project, corpora)
-        extended, concepts = diverse_classes(
-            incidence,
-            () if attributes else joined.lexicons.values(),
-            selection.most(len(graph)),
-            nouns,
-            min_verbs,
-        )
+        consulted = () if attributes else joined.lexicons.values()
+        if consulted and not corpora:
+            corpora, lost = _origins(project, joined.inputs)
+            notes += lost
+        read = [project.read(corpus.name, Corpus, tables=TABLES).value for corpus in corpora]
+        usage = usage_of([*incidence.rows], read, consulted)
+        most = selection.most(len(graph))
+        extended, concepts = diverse_classes(incidence, consulted, most, usage, min_verbs)
         concepts = [c for c in concepts if selection.allows(extended, c)]
     else:
         extended, concepts = incidence, chosen_from(graph, selection.choose(graph))
@@ -147,19 +146,23 @@ def classes(
         ),
         statistics=Table(("measure", "value"), [*table_one.items()]),
         unmatched=joined.join.unmatched,
-        notes=joined.notes + bounds_note(found),
+        notes=notes + bounds_note(found),
         class_set=chosen,
         lattice=graph,
         **summary,
     )
 
 
-def _argument_nouns(project: Workspace, corpora: list[Dataset]) -> dict[str, Counter[str]]:
-    """Subjects are left out: they are mostly people, whatever the verb."""
-    nouns: dict[str, Counter[str]] = defaultdict(Counter)
-    for corpus in corpora:
-        pairs = project.read(corpus.name, tables=["pairs"]).value.pairs
-        for verb, noun, relation, count in arrow_rows(pairs.drop_columns("examples")):
-            if relation != SUBJECT:
-                nouns[verb][f"{noun}/{relation}"] += count
-    return nouns
+def _origins(project: Workspace, lexicons: list[Dataset]) -> tuple[list[Dataset], tuple[str, ...]]:
+    """The corpora that the lexicons were acquired from, and a note for each that is no more."""
+    corpora = {d.key: d for d in project.datasets().values() if d.kind == "corpus"}
+    found, notes = {}, []
+    for lexicon in lexicons:
+        own = {key: corpora[key] for key in lexicon.inputs.values() if key in corpora}
+        found |= own
+        if lexicon.command == "frames" and not own:
+            notes.append(
+                f"The corpus of {lexicon.name!r} has changed or is gone, and the lexicon keeps "
+                "only a few fillers of each slot. Name a corpus as a source for better classes."
+            )
+    return [*found.values()], tuple(notes)

@@ -117,6 +117,10 @@ def complete(
         summary=summary | {"precision": precision},
         replace=replace,
     )
+    if (decided := project.decided(name, lexicon)) is not lexicon:
+        lexicon, standing_pairs = decided, decided.best_entries(use.detail)
+        proposals = [p for p in proposals if (p.verb, p.frame) in standing_pairs]
+        summary["proposed"] = project.dataset(name).summary["proposed"]
     return Completed(
         name=name,
         method=method,

@@ -114,7 +114,8 @@ def classes(
     sources: Annotated[
         list[str],
         typer.Option(
-            "--from", help="A lexicon; repeat it to join several. A corpus adds its argument nouns."
+            "--from",
+            help="A lexicon; repeat it to join several. A corpus adds how it uses the verbs.",
         ),
     ],
     method: Annotated[
