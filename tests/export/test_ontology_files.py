@@ -231,6 +231,7 @@ def test_robot_reports_no_error(as_owl):
     value = with_middle_class_accepted()
     namesake = Relation("liver", "bone", "skull")
     value = replace(value, relations=[*value.relations, namesake], properties=[Property("bone")])
+    value = replace(value, terms=[*value.terms, *(Term(w, (w,)) for w in ("score", "definition"))])
     rows = robot_report(as_owl(value, base=OBO.ANAT_))
     assert [row for row in rows if row["Level"] == "ERROR"] == []
     assert {row["Rule Name"] for row in rows if row["Level"] == "WARN"} == {"missing_definition"}

@@ -42,6 +42,8 @@ class Document:
         self.triples = 0
         self.annotations: set[str] = set()
         """Borrowed properties that this file uses on classes, where OWL 2 DL allows no others."""
+        self.labels: set[str] = set()
+        """Those of the dataset's own entities, which no borrowed term may repeat."""
         self._used: dict[str, NamedNode] = {}
         self._blanks = count(1)
         # pyoxigraph writes control characters into XML as they are, which no parser accepts.
@@ -128,6 +130,8 @@ class Document:
                     key: self.term(value) if isinstance(value, str) else value
                     for key, value in vocabulary.declaration(name).items()
                 }
+                if (label := properties.get("rdfs:label")) and label.value in self.labels:
+                    properties["rdfs:label"] = self.own_text(f"{label.value} ({name})")
                 if name in self.annotations:
                     properties["rdf:type"] = self.term("owl:AnnotationProperty")
                 yield self.describe(self.term(name), "", properties)

@@ -26,6 +26,7 @@ def ontology(doc: Document, value: Ontology) -> Statements:
     doc.annotations.add("skos:closeMatch")
     yield doc.describe(doc.names.file("owl"), "", {"dcterms:license": doc.own_text(_LICENCE)})
     writer = _Writer(doc, value.asserted())
+    doc.labels.update(term.label for term in value.terms)
     yield from writer.properties()
     yield from writer.terms()
     yield from _proposed_classes(doc, value, writer.nodes)
