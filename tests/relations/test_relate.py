@@ -7,7 +7,7 @@ from lexlattice.model.taxonomy import Link, Taxonomy, Term
 from lexlattice.model.terminology import Terminology
 from lexlattice.relations import Known, relate
 from lexlattice.terms.lookup import TermLookup
-from support.treebanks import from_text
+from support.treebanks import from_text, from_trees
 
 
 def taxonomy(outline, of="nouns"):
@@ -204,3 +204,10 @@ def test_the_verb_taxonomy_orders_properties_that_are_said_of_the_same(released,
 )
 def test_french(text, expected):
     assert axioms(related(text, "chaudière, vapeur, pompe, soupape", language="fr")) == expected
+
+
+def test_a_language_with_no_word_lists_has_relations_named_by_lemma():
+    sentence = "kattila/NOUN/2/nsubj tuottaa/VERB.fin/0/root höyry/NOUN/2/obj"
+    corpus, classes = from_trees(sentence, language="fi", gold=True), taxonomy("kattila, höyry")
+    found = relate(corpus, classes, taxonomy(""), TermLookup(corpus, Terminology(classes.terms)))
+    assert axioms(found) == {"kattila | tuottaa | höyry"}
