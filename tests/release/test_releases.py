@@ -37,6 +37,13 @@ def test_later_exports_keep_the_base_and_are_not_that_version(glands):
         glands.export("glands", "other.owl", base="http://example.org/other/")
 
 
+def test_mappings_use_the_released_iris(glands):
+    first = released(glands, base=ANAT)
+    glands.publish("other", sample_ontology.ontology(), command="load")
+    glands.compare("glands", "other", mappings="mappings.ttl")
+    assert OwlFile("mappings.ttl").says(f"<{first['liver']}> ?match ?other FILTER isIRI(?other)")
+
+
 def test_an_iri_outlasts_a_rename_and_a_rebuild_that_respells_the_term(glands):
     first = released(glands, base=ANAT)
     glands.edit("glands", "rename", "liver", "hepar")

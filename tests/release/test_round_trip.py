@@ -21,7 +21,8 @@ UNMODELLED = """
 {liver} rdfs:label "foie"@fr ; rdfs:comment "A \\"big\\" <one>\\nindeed" .
 {gland} rdfs:subClassOf [ a owl:Restriction ; owl:onProperty {secretes} ;
     owl:allValuesFrom [ a owl:Class ; owl:unionOf ( {hormone} {substance} ) ] ] .
-[] a owl:AllDisjointClasses ; owl:members ( {bone} {liver} {person} ) .
+[] a owl:AllDisjointClasses ; owl:members ( {bone} {liver} {person} ) ;
+    rdfs:comment "No two overlap" .
 :weight a owl:DatatypeProperty . {Best} :weight 70 .
 [] a owl:Axiom ; owl:annotatedSource {liver} ; owl:annotatedProperty rdfs:subClassOf ;
     owl:annotatedTarget {organ} ; oio:hasDbXref "PMID:1" .

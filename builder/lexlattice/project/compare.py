@@ -9,6 +9,7 @@ from typing import Any
 from lexlattice import kinds, readers
 from lexlattice.compare.comparison import Comparison
 from lexlattice.export.rdf.mappings import write_mappings
+from lexlattice.export.rdf.names import Naming
 from lexlattice.export.rdf.syntaxes import SYNTAXES
 from lexlattice.export.tables import TABLE_SUFFIXES, write_table
 from lexlattice.kinds._base import Reference
@@ -19,6 +20,7 @@ from lexlattice.model.errors import NotFoundError, UsageError
 from lexlattice.model.files import source_of, user_path
 from lexlattice.model.frame import Detail, check_detail
 from lexlattice.model.table import Table
+from lexlattice.project import lineage
 from lexlattice.project.results import Result
 from lexlattice.project.workspace import PathLike, Stored, Workspace
 from lexlattice.readers.word_list import read_words
@@ -86,8 +88,7 @@ def compare(
     if rdf_path:
         if not found.alignment:
             raise UsageError("Mappings link classes or terms, and this comparison aligns none.")
-        our_side = ours.dataset, lambda names: kind.naming(names, ours.value)
-        their_side = theirs.dataset, lambda names: their_kind.naming(names, theirs.value)
+        our_side, their_side = _side(project, ours, base), _side(project, theirs, None)
         write_mappings(found.alignment, rdf_path, our_side, their_side, base)
     if table_path:
         write_table(_differences(found), table_path)
@@ -106,6 +107,14 @@ def compare(
 
 def _compared_kinds() -> tuple[str, ...]:
     return kinds.where(lambda kind: kind.is_compared)
+
+
+def _side(project: Workspace, stored: Stored[Any], base: str | None) -> tuple[Dataset, Naming]:
+    """Terms go by the IRIs that they were released with."""
+    dataset, kind = stored.dataset, kinds.of(stored.value)
+    is_lasting = dataset.key and lineage.has_terms(kind)
+    lasting = lineage.names(project, dataset.name, base) if is_lasting else None
+    return dataset, lambda names: kind.naming(lasting or names, stored.value)
 
 
 def read_reference(

@@ -45,14 +45,15 @@ def _add(
 
     try:
         ontology = open_ontology_from_string(text, syntax)
-        if statements.triples is not None:
+        if exact := statements.triples is not None:
             disjointness.as_unions(ontology)
-        xml = ontology.save_to_string("rdf")
+        # Its RDF/XML loses the list in an annotated axiom.
+        saved = ontology.save_to_string("nt" if exact else "rdf")
     except ValueError as error:
         cause, line = _explained(str(error), text.encode())
         cause = f"the {_NAMES[syntax]} cannot be read: {cause}"
         raise InputError(path, cause, None if syntax == "owx" else line) from None
-    rdf.add_plain_xml(xml, path, statements)
+    (rdf.add_text if exact else rdf.add_plain_xml)(saved, path, statements)
     if statements.triples:
         statements.triples[:] = disjointness.restored(statements.triples)
 
