@@ -56,3 +56,10 @@ def test_with_no_taxonomy_there_are_nouns_alone(embedded, tmp_path):
 def test_hope_does_not_look_like_eat(embedded, tmp_path):
     frames = acquired(embedded, tmp_path).frames_by_verb()
     assert (frames["hope"], frames["eat"]) == ({"SUJ:NP,OBJ:VPinf"}, {"SUJ:NP,OBJ:NP"})
+
+
+def test_a_taxonomy_that_has_none_of_the_nouns_gives_no_class(embedded, tmp_path):
+    (tmp_path / "other.tsv").write_text("child\tparent\noak\ttree\n")
+    embedded.load("other", tmp_path / "other.tsv")
+    fillers = acquired(embedded, tmp_path, background="other").fillers
+    assert fillers and not any(filler.nouns for filler in fillers)

@@ -40,10 +40,14 @@ def fillers(
     rows = pairs.merge(slots).groupby(["verb", "slot", "noun"], as_index=False)["count"].sum()
     if rows.empty:
         return ()
-    rows["total"] = rows.groupby(["verb", "slot"])["count"].transform("sum")
-    nouns = _associated(rows.assign(label=rows["noun"], usual=rows["noun"].map(usual)))
+    nouns = _associated(
+        _with_totals(rows).assign(label=rows["noun"], usual=rows["noun"].map(usual))
+    )
     nouns = nouns[(nouns["count"] >= _FEWEST_OCCURRENCES) & (nouns["strength"] > 0)]
-    found = list(_classes(rows, usual, classes)) if classes else []
+    # The "thing" that stands for "it" says nothing of a class.
+    literal = usual.drop(list(corpus.merges.values()), errors="ignore")
+    rows = _with_totals(rows[rows["noun"].isin(literal.index)])
+    found = list(_classes(rows, literal / literal.sum(), classes)) if classes and len(rows) else []
     best = nouns.groupby(["verb", "slot"]).head(_NOUNS)
     found += [_filler(row) for row in best.to_dict("records")]
     return tuple(sorted(found, key=lambda filler: filler[:2]))
@@ -80,6 +84,10 @@ def _relations(slot: Slot, marker: str) -> list[str]:
     return {"SUJ": [SUBJECT], "OBJ": [OBJECT]}.get(slot.function, [])
 
 
+def _with_totals(rows: pd.DataFrame) -> pd.DataFrame:
+    return rows.assign(total=rows.groupby(["verb", "slot"])["count"].transform("sum"))
+
+
 def _associated(rows: pd.DataFrame) -> pd.DataFrame:
     """With `probability` and `strength`, the best first."""
     probability = rows["count"] / rows["total"]
@@ -95,6 +103,8 @@ def _classes(rows: pd.DataFrame, usual: pd.Series[float], classes: Classes) -> I
         [(noun, *key, share) for noun in usual.index for key, share in classes(noun).items()],
         columns=["noun", "id", "label", "share"],
     ).astype({"noun": rows["noun"].dtype, "share": float})
+    if above.empty:
+        return
     above["class"], _ = pd.factorize(above["id"], sort=True)
     labels = above.groupby("class")["label"].first()
     prior = (above["share"] * above["noun"].map(usual)).groupby(above["class"]).sum()
@@ -108,6 +118,8 @@ def _classes(rows: pd.DataFrame, usual: pd.Series[float], classes: Classes) -> I
             count=("count", "sum"), members=("share", "sum")
         )
         summed = summed[summed["members"] > _FEWEST_MEMBERS - 1].join(slots, on="key")
+        if summed.empty:
+            return
         found = _associated(
             summed.assign(label=summed["class"].map(labels), usual=summed["class"].map(prior))
         )
