@@ -134,3 +134,8 @@ def test_a_lookup_needs_no_phrases():
     lookup = TermLookup(Corpus("fr"), listed)
     assert lookup.find("pomme verte") == Match("T1", exact=False)
     assert lookup.nested("pomme de terre") == ["pomme de terre", "pomme"]
+
+
+def test_no_singular_is_invented_for_a_word_that_only_looks_plural():
+    sentence = "tmpfs=tmpf/NOUN.pl/2/nsubj help/VERB.fin/0/root ./PUNCT/2/punct"
+    assert "tmpfs" in by_name(from_trees(*[sentence] * 4))

@@ -5,6 +5,8 @@ from lexlattice.terms.spelling import spans, words_of
 
 _RARER = 0.7
 """On the Zipf scale. A singular so much rarer than its plural is a tagger's invention."""
+_RECURRING, _OBSCURE = 4, 2.0
+"""So is an obscure one that the text never uses, for a word that it uses this often."""
 
 
 class Labeller:
@@ -44,7 +46,10 @@ class Labeller:
         word = self._find(head)
         if word and head.lower() in map(str.lower, word.forms):
             return True
-        return self._general.zipf([head]) >= self._general.zipf([plural]) - _RARER
+        zipf = self._general.zipf([head])
+        if word and word.count >= _RECURRING and zipf < _OBSCURE:
+            return False  # tmpfs
+        return zipf >= self._general.zipf([plural]) - _RARER
 
     def _cased(self, candidate: Candidate, label: str) -> str:
         """Inside a sentence, capitals are the term's own. Failing that, each word's are."""

@@ -34,6 +34,8 @@ class Termhood:
     def __call__(self, candidate: Candidate) -> float:
         if candidate.count == 1 and not candidate.roles["whole"]:
             return 0  # a third of all candidates, and never a term
+        if not candidate.phrase[0].isalnum():
+            return 0  # an option or a path
         weights, signs = self.signs(candidate)
         total = math.sumprod(map(weights.get, signs, repeat(0)), signs.values())
         return min(1 / (1 + math.exp(-total / 2)), 0.999)
