@@ -116,28 +116,23 @@ def sequoia_rows(opened):
             name,
             method,
             np.average(kept == phrases.right, weights=phrases.importance),
-            None,
-            None,
         )
-    yield name, "always adjunct", np.average(~phrases.right, weights=phrases.importance), None, None
+    yield name, "always adjunct", np.average(~phrases.right, weights=phrases.importance)
 
 
 def french_rows(opened, verbs):
     reference, finer = opened.read("dicovalence", Lexicon).value, []
     for method, options in METHODS.items():
         lexicon = opened.frames("frames", "fr", **options, replace=True).lexicon
-        goals = (0.75, 0.80) if method == "ot" else (None, None)
-        yield "Frame F1", method, core_f1(lexicon, reference, verbs), *goals
+        yield "Frame F1", method, core_f1(lexicon, reference, verbs)
         if method in ("ot", "assci"):
             score = frame_scores(fine_frames(lexicon), fine_frames(reference), verbs)["frame F1"]
-            finer.append(
-                ("Frame F1, prepositions and infinitives apart", method, score, None, None)
-            )
+            finer.append(("Frame F1, prepositions and infinitives apart", method, score))
         if method == "ot":
             size, confidence, right = np.array(calibration(lexicon, reference, verbs)).T
             error = np.average(abs(confidence - right), weights=size)
     yield from finer
-    yield "Calibration error of confidence (lower is better)", "ot", error, None, None
+    yield "Calibration error of confidence (lower is better)", "ot", error
 
 
 def english_rows(opened):
@@ -149,7 +144,7 @@ def english_rows(opened):
     }
     for method, options in methods.items():
         lexicon = opened.frames("frames", "en", **options, background="none", replace=True).lexicon
-        yield "Frame F1, English and VerbNet", method, core_f1(lexicon, verbnet, verbs), None, None
+        yield "Frame F1, English and VerbNet", method, core_f1(lexicon, verbnet, verbs)
 
 
 def treebank_rows(opened):
@@ -162,8 +157,8 @@ def treebank_rows(opened):
         verbs = [verb for verb in found if counts[verb] >= fewest]
         *_, score = compare_lexicons(found, reference, verbs).scores
         name = f"Frame F1, GUM and VerbNet, verbs with {fewest} or more occurrences"
-        yield name, "ot", score["value"], None, None
-        yield name, "commonest frames", score["trivial"], None, None
+        yield name, "ot", score["value"]
+        yield name, "commonest frames", score["trivial"]
 
 
 def measure(shared: Path, work: Path) -> Table:
@@ -171,4 +166,4 @@ def measure(shared: Path, work: Path) -> Table:
         verbs = read_words(shared / "eval" / "fr-verbs-dev.txt")
         rows = [*french_rows(french, verbs), *sequoia_rows(french), *english_rows(english)]
         rows += treebank_rows(english)
-    return Table(("measure", "method", "value", "floor", "target"), rows)
+    return Table(("measure", "method", "value"), rows)
