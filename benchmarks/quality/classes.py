@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from benchmarks.quality.completion import lexicons
+from benchmarks.quality.frames import store
 
 from lexlattice import readers
 from lexlattice.compare.classes import ClassScorer, classes_of
@@ -23,6 +24,24 @@ def halves(class_set) -> list[float]:
     dice = dice[dice.any(axis=1)]
     ours, theirs, half = dice.max(axis=1), dice.max(axis=0), dice.argmax(axis=1) % 2
     return [float(ours[half == h].mean() + theirs[h::2].mean()) / 2 for h in (0, 1)]
+
+
+def from_text(shared: Path, work: Path):
+    """Rows for the classes of a lexicon that was acquired from raw text."""
+    for lang, reference, name in (
+        ("fr", "verbenet", "Class match with Verbenet, from ELTeC"),
+        ("en", "verbnet", "Class match with VerbNet, from English novels"),
+    ):
+        with store(shared, work, lang) as project:
+            project.frames("frames", lang, replace=True)
+            found = project.classes("classes", "frames", replace=True).class_set
+            match = project.compare("classes", reference)
+        yield name, "diverse (default)", match.score("class match")
+        if lang == "fr":
+            tuning, other = halves(found)
+            yield name, "diverse, on the half used for tuning", tuning
+            yield name, "diverse, on the other half", other
+        yield name, "random, of the same sizes", match.score("class match", "shuffled")
 
 
 def measure(shared: Path, work: Path) -> Table:
@@ -50,4 +69,4 @@ def measure(shared: Path, work: Path) -> Table:
     rows = [(_MEASURE, "diverse (default)", match.score("class match"))]
     rows += [(_MEASURE, method, value) for method, value in others.items()]
     rows += [("Class match with VerbNet, from its frames", *x) for x in english.items()]
-    return Table(("measure", "method", "value"), rows)
+    return Table(("measure", "method", "value"), [*rows, *from_text(shared, work)])

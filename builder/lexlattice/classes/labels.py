@@ -27,10 +27,10 @@ class Labeller:
         usual = median_low(seen[verb] for verb in verbs) if seen and verbs else 0
         typical = sorted(verbs, key=lambda v: (seen[v] < usual, len(rows[v]), len(v), v))[:_VERBS]
         rarest = sorted(intent, key=lambda name: (self._support[name], name))
-        # Frames and tables say most to a reader. Finer features stand in only for want of them.
-        telling = [name for name in rarest if self._is_frame_or_table(name)] or rarest[:1]
-        themes = [name for name in rarest if name.startswith(THEME) and name not in telling]
-        shown = [self._brief(name) for name in (themes[:1] + telling)[:_ATTRIBUTES]]
+        # A theme, frames and tables say most to a reader. Finer features stand in only for want of them.
+        themes = [name for name in rarest if name.startswith(THEME)][:1]
+        telling = [*themes, *filter(self._is_frame_or_table, rarest)] or rarest[:1]
+        shown = [self._brief(name) for name in telling[:_ATTRIBUTES]]
         more = "; ..." if len(shown) < len(rarest) else ""
         label = f"{', '.join(typical)} ({'; '.join(shown)}{more})"
         self._given[label] += 1

@@ -47,7 +47,7 @@ def habits(usage: Usage) -> Properties:
 
 def themes(usage: Usage, vectors: np.ndarray, centres: np.ndarray) -> Properties:
     """`theme:object: cri, soupir; adverb: fort (top 8)`. The name lists every context."""
-    names = usage.words.names + tuple(f"with: {name}" for name in usage.complements.names)
+    names = usage.words.names + tuple(f"takes: {name}" for name in usage.complements.names)
     weights = sparse.hstack(
         [
             similarity.associations(usage.words.matrix),
