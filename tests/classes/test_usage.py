@@ -69,6 +69,13 @@ def test_a_slot_that_shares_its_nouns_with_the_object_is_an_alternation():
     assert found == {"alternation:object ~ subject 20%": {"a0", "a1", "a2"}}
 
 
+def test_the_few_words_of_a_rare_verb_count_for_nothing():
+    rare = Corpus.from_rows([(verb, "thing", "object", 2) for verb in VERBS])
+    assert usage_of(VERBS, [rare]) is None
+    usage = usage_of([*VERBS, "rare"], [corpus([("rare", "a-noun", "object", 2)])])
+    assert usage.words.matrix.sum(axis=1).tolist() == [18] * len(VERBS) + [0]
+
+
 def test_proper_names_tie_no_verbs():
     found = corpus([(verb, "Alice", "subject", 5) for verb in VERBS])
     terms = found.terms.filter(pa.array([x != "Alice" for x in found.terms["term"].to_pylist()]))
@@ -85,7 +92,7 @@ def test_a_verb_that_the_corpus_lacks_is_like_no_other():
 
 def test_an_acquired_lexicon_brings_its_corpus_or_else_its_fillers(project):
     text = project.publish("text", corpus(), command="extract")
-    fillers = [Filler(verb, "OBJ", f"{verb[0]}-filler", 9, 0.5, 3.0) for verb in VERBS]
+    fillers = [Filler(verb, "OBJ", f"{verb[0]}-filler", 18, 0.5, 3.0) for verb in VERBS]
     project.publish("f", lexicon(fillers=fillers), command="frames", inputs=[text])
     result = project.classes("c", "f")
     assert (groups(result.class_set), result.notes) == (FAMILIES, ())

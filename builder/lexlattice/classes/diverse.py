@@ -35,6 +35,8 @@ from lexlattice.model.lexicon import Lexicon
 from lexlattice.model.wording import counted
 
 MIN_VERBS = 5
+FEWEST, MOST = 20, 500
+"""Bounds on how many classes are sought by default."""
 MAX_OVERLAP = 0.7
 """Any two classes have a Dice overlap below this."""
 STABILITY_POWER = 0.1
@@ -58,7 +60,7 @@ _MOST_SUBCONCEPTS = 5000
 def diverse_classes(
     incidence: Incidence,
     lexicons: Collection[Lexicon] = (),
-    top: int = 500,
+    top: int | None = None,
     usage: Usage | None = None,
     min_verbs: int | None = None,
 ) -> tuple[Incidence, list[Chosen]]:
@@ -102,6 +104,8 @@ def diverse_classes(
             stability = _stability(candidates, held, Sets.from_matrix(own.tocsr()[sample]))
             soundness = stability**STABILITY_POWER
         merit = _merit(candidates, soundness, _senses(incidence)[sample])
+        # Text gives every verb a theme, which would leave a small lexicon a class for each.
+        top = top or (min(MOST, max(FEWEST, len(verbs) // MIN_VERBS)) if from_text else MOST)
         generators = candidates.generators[_without_redundancy(candidates.extents, merit, top)]
 
         defining = properties.only(np.unique(generators))

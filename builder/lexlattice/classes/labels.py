@@ -27,7 +27,7 @@ class Labeller:
         usual = median_low(seen[verb] for verb in verbs) if seen and verbs else 0
         typical = sorted(verbs, key=lambda v: (seen[v] < usual, len(rows[v]), len(v), v))[:_VERBS]
         rarest = sorted(intent, key=lambda name: (self._support[name], name))
-        # A theme, frames and tables say most to a reader. Finer features stand in only for want of them.
+        # A theme, frames and tables say most to a reader. Other features stand in for want of them.
         themes = [name for name in rarest if name.startswith(THEME)][:1]
         telling = [*themes, *filter(self._is_frame_or_table, rarest)] or rarest[:1]
         shown = [self._brief(name) for name in telling[:_ATTRIBUTES]]

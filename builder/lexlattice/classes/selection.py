@@ -53,9 +53,9 @@ class Selection:
         share = max(_FEWEST_BY_DEFAULT, _count(_PAPER_SHARE, len(lattice)))
         return eligible[: _PAPER_COUNT if both else min(share, _PAPER_COUNT)]
 
-    def most(self, concepts: int) -> int:
-        """How many classes a method that chooses its own may give."""
-        return _PAPER_COUNT if self.top is None else _count(self.top, concepts)
+    def most(self, concepts: int) -> int | None:
+        """How many classes a method that chooses its own may give, if that was said."""
+        return None if self.top is None else _count(self.top, concepts)
 
     def allows(self, incidence: Incidence, concept: Chosen) -> bool:
         """Whether a concept that such a method chose meets the limits that were given."""

@@ -17,6 +17,8 @@ TABLES = ("pairs", "terms", "patterns", "verb_links")
 
 _FEWEST_VERBS = 3
 """A context of fewer verbs makes none alike."""
+_FEWEST_WORDS = 15
+"""A verb seen with fewer words shares them with others by accident."""
 _FEWEST_NOUNS = 10
 """The occurrences from which two slots of a verb can be compared."""
 _VOICES = ("reflexive", "passive", "participle")
@@ -51,7 +53,11 @@ def usage_of(
         entries = (e for lexicon in lexicons for e in lexicon.entries if e.frame and e.occurrences)
         words = [_rows([(f.verb, f"{f.slot}: {f.label}", f.occurrences) for f in fillers])]
         complements = placed = [_rows([(e.verb, str(e.frame), e.occurrences) for e in entries])]
-    if not (counted := _counted(verbs, words)).names:
+    counted = _counted(verbs, words)
+    enough = counted.matrix.sum(axis=1) >= _FEWEST_WORDS
+    counted = Properties(counted.names, (counted.matrix * enough[:, None]).tocsr())
+    counted.matrix.eliminate_zeros()
+    if not counted.matrix.nnz:
         return None
     shared = [_shared_with_object(corpus) for corpus in corpora] or [_rows([])]
     shares = pd.concat(shared).groupby(["verb", "context"], as_index=False).max()
