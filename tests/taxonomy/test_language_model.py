@@ -3,6 +3,7 @@
 import json
 import math
 from dataclasses import replace
+from functools import reduce
 
 import numpy as np
 import pytest
@@ -147,3 +148,25 @@ def test_unusable_models_are_named(tmp_path):
         masked.MaskedModel(str(tmp_path / "absent"))
     with pytest.raises(UsageError, match="prompts for en and fr"):
         scored_taxonomy(replace(three_kinds(), language="de"), "nouns", language_model="any")
+
+
+@pytest.mark.parametrize("family", ["roberta", "xlm-roberta"])
+def test_roberta_differs_only_in_names_and_in_where_positions_start(family):
+    weights, tokens, blanks = random_weights(), np.array([[2, 9, 3, 1]]), np.array([3])
+    names = {
+        "bert.": "roberta.",
+        "cls.predictions.transform.LayerNorm": "lm_head.layer_norm",
+        "cls.predictions.transform": "lm_head",
+        "cls.predictions": "lm_head",
+        ".gamma": ".weight",
+        ".beta": ".bias",
+    }
+    theirs = {
+        reduce(lambda n, pair: n.replace(*pair), names.items(), k): v for k, v in weights.items()
+    }
+    positions = "roberta.embeddings.position_embeddings.weight"
+    theirs[positions] = np.vstack([np.ones((2, HIDDEN), np.float32), theirs[positions]])
+    found = Encoder(CONFIG | {"model_type": family, "pad_token_id": 1}, theirs).predict(
+        tokens, blanks
+    )
+    assert found[0] == pytest.approx(plain_forward_pass(weights, tokens[0], 3), abs=5e-3)

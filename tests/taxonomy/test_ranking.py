@@ -88,3 +88,24 @@ def test_a_negation_is_not_taken_for_a_compound():
     listed = ["fortune", "misfortune", "goodfortune"]
     links = scored_taxonomy(three_kinds(), "nouns", listed).links
     assert [link[:2] for link in links] == [("goodfortune", "fortune")]
+
+
+@pytest.mark.parametrize(
+    ("language", "broader", "opposite"),
+    [
+        ("en", "increase", "decrease"),
+        ("en", "sell", "buy"),
+        ("en", "open", "close"),
+        ("en", "cause", "prevent"),
+        ("en", "import", "export"),
+        ("fr", "vendre", "acheter"),
+        ("fr", "charger", "décharger"),
+    ],
+)
+def test_no_verb_goes_under_its_opposite_or_converse(language, broader, opposite):
+    pairs = [(broader, noun, "object", 3) for noun in NOUNS]
+    pairs += [(verb, noun, "object", 2) for verb in (opposite, "alike") for noun in NOUNS[:4]]
+    pairs += [(verb, noun, "object", 9) for verb in ("eat", "peel") for noun in ("fig", "pear")]
+    corpus = corpus_of(language, pairs=pairs)
+    assert not scored_taxonomy(corpus, "verbs", [broader, opposite], min_score=0).links
+    assert scored_taxonomy(corpus, "verbs", [broader, "alike"], min_score=0).links

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -7,8 +8,9 @@ from hypothesis import strategies as st
 
 from lexlattice.model.corpus import Corpus
 from lexlattice.model.errors import UsageError
+from lexlattice.model.hierarchy import Hierarchy
 from lexlattice.taxonomy.contexts.ranking import Ranking
-from lexlattice.taxonomy.forest import Choice, forest
+from lexlattice.taxonomy.forest import Choice, forest, with_second_parents
 from lexlattice.taxonomy.scored import scored_taxonomy
 from support.taxonomy_corpora import KINDS, best_parents, corpus_of, farm, three_kinds
 
@@ -113,3 +115,32 @@ def test_the_forest_is_what_a_plain_search_gives(choices, cap):
         if child not in (*parents, *line) and [*parents.values()].count(parent) < cap:
             parents[child] = parent
     assert {choice.child: choice.parent for choice in forest(choices, cap)} == parents
+
+
+@given(st.lists(st.builds(Choice, *[st.sampled_from("abcdef")] * 2, st.floats(0.6, 1))))
+def test_second_parents_bring_no_cycle_and_no_redundant_link(choices):
+    chosen = with_second_parents(choices, lambda one, other: True)
+    tree = Hierarchy.of(choice[:2] for choice in chosen)
+    assert set(chosen) <= set(choices) and not tree.cycle()
+    assert {c.child for c in chosen} == {c.child for c in forest(choices)}
+    for child, parents in tree.parents.items():
+        assert len(parents) <= 2 and parents == tree.direct_parents(child)
+
+
+@pytest.mark.parametrize(
+    ("compatible", "expected"), [(True, {"gland", "duct"}), (False, {"gland"})]
+)
+def test_a_narrower_parent_wins_and_a_second_must_be_sure(compatible, expected):
+    scores = {"organ": 0.95, "gland": 0.8, "duct": 0.78, "site": 0.7}
+    choices = [Choice("gland", "organ", 0.9), *(Choice("liver", *s) for s in scores.items())]
+    chosen = with_second_parents(choices, lambda one, other: compatible)
+    assert {choice.parent for choice in chosen if choice.child == "liver"} == expected
+
+
+def test_contexts_alone_give_no_sound_link_in_a_small_corpus(monkeypatch):
+    monkeypatch.setattr("lexlattice.taxonomy.contexts.ranking._LARGE", 10**6)
+    corpus = replace(three_kinds(), hearst=Corpus().hearst)
+    assert not scored_taxonomy(corpus, "nouns").links
+    doubtful = scored_taxonomy(corpus, "nouns", min_score=0.1)
+    assert best_parents(doubtful)["dog"] == "animal"
+    assert {link.status for link in doubtful.links} == {"tentative"}

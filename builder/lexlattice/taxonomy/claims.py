@@ -34,6 +34,7 @@ class Claims(defaultdict[Pair, Claim]):
         super().__init__(Claim)
         self.heads: dict[str, str] = {}
         """For a term of several words, the longest term in it that has its head."""
+        self._endings: dict[str, str] = {}
 
     def gather(self, corpus: Corpus, terms: Mapping[str, Term], lookup: TermLookup) -> None:
         self._terms, self._lookup = terms, lookup
@@ -52,6 +53,9 @@ class Claims(defaultdict[Pair, Claim]):
         self._add_circumstances()
 
     def add_vote(self, child: str, parent: str, likeness: str, share: float) -> None:
+        # That *sledgehammer* ends like *hammer* does not make the two siblings.
+        if likeness == "spelt like" and self._endings.get(child, parent) != parent:
+            return
         claim = self[child, parent]
         if "head" not in claim.signs:
             claim.signs[likeness] = share
@@ -85,7 +89,7 @@ class Claims(defaultdict[Pair, Claim]):
                     if own:
                         break
             if child not in self.heads and (end := _ending(term.label.lower(), words, negations)):
-                claim = self[child, words[end]]
+                claim, self._endings[child] = self[child, words[end]], words[end]
                 claim.signs["long ending" if len(end) >= _SAFE_ENDING else "ending"] = 1
                 claim.reasons.append(f'the word ends in "{end}"')
 

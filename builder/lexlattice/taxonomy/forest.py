@@ -51,7 +51,7 @@ def with_second_parents(
         if not own or parent in own or score < _NEARLY_AS_SURE * max(own.values()):
             continue
         above = tree.ancestors(parent)
-        if child in above or parent in tree.ancestors(child):
+        if child in (parent, *above) or parent in tree.ancestors(child):
             continue
         if wider := own.keys() & above:
             for implied in wider:

@@ -10,7 +10,8 @@ from lexlattice.taxonomy.meanings import SenseChoice
 
 _PER_STEP = {"nouns": 0.92, "verbs": 0.87}
 """The chance that a step up the background holds as the field would see it."""
-_SURE_SENSE, _LEAST_SENSE = 0.6, 0.3
+_SURE_SENSE = {"nouns": 0.6, "verbs": 0.35}
+"""A common verb has many senses that hardly differ."""
 _OTHER_SENSE, _UNRELATED = 0.02, 0.4
 """What is left of a link's odds if the background has it only in a sense of the parent that the
 text does not use, or has the two in different branches."""
@@ -22,11 +23,14 @@ class Knowledge:
     ) -> None:
         self.background, self._terms = background, terms
         self.meanings, self._heads = senses.meanings(), senses.meanings_of_heads()
+        self._sure = _SURE_SENSE[background.of]
         self.holders: dict[str, str] = {}
         """The one term that stands for a sense. A term stands only for its likeliest."""
         for id_, meanings in self.meanings.items():
             for sense, chance in list(meanings.items())[:1]:
-                rival = self.meanings.get(self.holders.get(sense, ""), {}).get(sense, _LEAST_SENSE)
+                rival = self.meanings.get(self.holders.get(sense, ""), {}).get(
+                    sense, self._sure / 2
+                )
                 if chance > rival and terms[id_].part_of_speech != "name":
                     self.holders[sense] = id_
 
@@ -51,7 +55,7 @@ class Knowledge:
 
     def links(self) -> dict[Pair, float]:
         return {
-            (child, parent): chance * min(1, self.meanings[parent][upper] / _SURE_SENSE)
+            (child, parent): chance * min(1, self.meanings[parent][upper] / self._sure)
             for child in (*self.meanings, *self._heads)
             for upper, chance in self.ancestors(child).items()
             if (parent := self.holders.get(upper))
@@ -65,7 +69,8 @@ class Knowledge:
         senses, against = self.background.senses(self._terms[parent].label), 0.0
         for chance, lineage in self.lineages(child):
             if best not in lineage and (met := lineage.keys() & senses):
-                against += chance * used[best] * all(self._are_apart(best, other) for other in met)
+                apart = (c for s, c in used.items() if all(self._are_apart(s, m) for m in met))
+                against += chance * min(1, sum(apart) / self._sure)
         reverse = sum(self.meanings.get(child, {}).get(s, 0) for s in self.background.above(best))
         against = min(1, against + reverse * used[best])
         return float(_OTHER_SENSE**against * _UNRELATED ** self.apart(child, parent))

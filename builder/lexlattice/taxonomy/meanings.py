@@ -17,7 +17,7 @@ type Meanings = dict[str, dict[str, float]]
 """For a term id, the chance of each sense, best first. The rest is that it has none of them."""
 
 _NEGLIGIBLE, _ATTESTED = 0.03, 0.7
-_PRIOR_CLASSES = 10
+_PRIOR_CLASSES, _FEW_TERMS = 10, 500
 _TRUSTED = 5.0
 """Added to the log odds that a field's own ontology has the sense that the field uses."""
 _SAME_PLACES = 5.0
@@ -144,7 +144,7 @@ class _Density:
 
     def __init__(self, background: Background, senses: Mapping[str, list[str]]) -> None:
         self._background = background
-        self._usual = len(senses) / max(1, len(background.terms))
+        self._usual = max(len(senses), _FEW_TERMS) / max(1, len(background.terms))
         self._mass: dict[str, float] = defaultdict(float)
         for own in senses.values():
             for sense in own:

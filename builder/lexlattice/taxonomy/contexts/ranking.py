@@ -42,7 +42,7 @@ _DOUBTFUL = 0.5
 """A score that is multiplied by this makes no sound link by itself."""
 _LARGE = 400_000
 """Pairs of a verb and a noun, which some two million words hold."""
-_HEAD_STRENGTH = {"nouns": 0.8, "verbs": 0.2}
+_HEAD_STRENGTH = {"nouns": 0.4, "verbs": 0.2}
 """*Apple tree* is nearly always a tree, but *give up* is no giving."""
 
 
