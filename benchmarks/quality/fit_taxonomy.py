@@ -1,10 +1,10 @@
-"""Fit the `scored` taxonomy method, on words that are never scored.
+"""Fit the ranking by contexts, on words that are never scored.
 
     python -m benchmarks.quality.fit_taxonomy SHARED WORK
 
-It rewrites `weights.json` and `networks.json` in `lexlattice/taxonomy`, and prints the precision
-of both stages. WordNet says which parents are right for the development words only. The weights
-belong to signals, and none to any word.
+It rewrites `weights.json` and `networks.json` in `lexlattice/taxonomy/contexts`, and prints the
+precision of both stages. WordNet says which parents are right for the development words only. The
+weights belong to signals, and none to any word.
 """
 
 import json
@@ -28,6 +28,8 @@ from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.taxonomy.contexts import ranking
 from lexlattice.taxonomy.contexts.counts import occurrences
 from lexlattice.taxonomy.contexts.network import chances
+from lexlattice.taxonomy.is_a import TABLES
+from lexlattice.taxonomy.weights import fitted
 
 _RIDGE = 2e-3
 _GIVEN_UP = 0.05
@@ -81,7 +83,7 @@ def fit_weights(signals, right, barred):
 def sample(corpus, share):
     """The counts that a random share of the text would give."""
     chance, tables = np.random.default_rng(0), {}
-    for name in sorted(set(ranking.TABLES) - {"examples"}):
+    for name in sorted(set(TABLES) - {"examples"}):
         table = getattr(corpus, name)
         counts = chance.binomial(table["count"].to_numpy(), share)
         table = table.set_column(table.column_names.index("count"), "count", pa.array(counts))
@@ -110,7 +112,9 @@ def words_of(shared, corpus, reference, of, withheld):
 
 
 def first_stage(corpus, reference, of, words):
-    ranked = ranking.Ranking(corpus, of, words.development, words.parents, model=quality.MODEL)
+    ranked = ranking.Ranking(
+        corpus, of, words.development, words.parents, language_model=quality.MODEL
+    )
     right, barred = marks_of(ranked, reference) == 1, ranked.barred(ranked.children)
     sources = ranked.signals(ranked.children)
     return {source: fit_weights(signals, right, barred) for source, signals in sources.items()}
@@ -121,8 +125,8 @@ def shortlists(corpus, reference, of, source, words):
     training = words.training[: _MOST_WORDS[source][of]]
     children = [word for word in training if frequency.get(word, 0) >= _LEAST_OCCURRENCES]
     model = quality.MODEL if source == "both" else None
-    ranked = ranking.Ranking(corpus, of, children, words.parents, model=model)
-    weights = ranking.fitted("weights")[of][source]
+    ranked = ranking.Ranking(corpus, of, children, words.parents, language_model=model)
+    weights = fitted("contexts/weights")[of][source]
     columns, inputs = zip(
         *(
             ranked.shortlist(rows, ranked.signals(rows)[source], weights)[1:]
@@ -162,12 +166,12 @@ def write(name, value):
     text = json.dumps(value, indent=2)
     text = re.sub(r"\[[^]]*]", lambda row: "".join(row[0].split()), text)
     Path(ranking.__file__).with_name(f"{name}.json").write_text(text + "\n")
-    ranking.fitted.cache_clear()
+    fitted.cache_clear()
 
 
 def main(shared, work):
     with quality.english(shared, work) as project:
-        corpus = project.read("en", Corpus, tables=ranking.TABLES).value
+        corpus = project.read("en", Corpus, tables=TABLES).value
         wordnet = project.read("wordnet", Taxonomy).value
         withheld = {
             "nouns": quality.other_scored_nouns(project, shared, corpus, wordnet),

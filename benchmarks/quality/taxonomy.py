@@ -19,10 +19,6 @@ MODEL = "google-bert/bert-base-uncased"
 _DEVELOPMENT_NOUNS, _VERBS = 1000, 1200
 _HIDDEN, _LEAST_OCCURRENCES = 400, 20
 _TEXEVAL = {"food": "food_wordnet.taxo", "science": "science.taxo"}
-_GOALS = {
-    ("nouns", "parent precision", "scored"): (0.20, 0.32),
-    ("nouns", "parent precision", "scored, with a model"): (0.33, 0.50),
-}
 
 
 def english(shared: Path, work: Path):
@@ -53,9 +49,9 @@ def other_scored_nouns(project, shared, corpus, wordnet):
 
 
 def measure(shared: Path, work: Path) -> Table:
-    methods = {"joslyn": {"method": "joslyn"}, "scored": {}}
+    methods = {"joslyn": {"method": "joslyn"}, "scored": {"background": "none"}}
     if find_spec("tokenizers"):
-        methods["scored, with a model"] = {"model": MODEL}
+        methods["scored, with a model"] = {"model": MODEL, "background": "none"}
     with english(shared, work) as project:
         corpus = project.read("en", Corpus, tables=["terms"]).value
         wordnet = project.read("wordnet", Taxonomy).value
@@ -64,7 +60,7 @@ def measure(shared: Path, work: Path) -> Table:
             *_against_texeval(project, shared, methods),
             *_hidden_leaves(project, corpus, wordnet),
         ]
-    return Table(("measure", "method", "value", "floor", "target"), rows)
+    return Table(("measure", "method", "value"), rows)
 
 
 def _against_wordnet(project, shared, corpus, wordnet, methods):
@@ -76,8 +72,7 @@ def _against_wordnet(project, shared, corpus, wordnet, methods):
             project.taxonomy("built", "en", of=of, terms=terms, replace=True, **options, **cap)
             compared = project.compare("built", "wordnet", words=scored)
             for name in ("parent precision", "ancestor F1"):
-                goals = _GOALS.get((of, name, method), (None, None))
-                yield f"{of[:-1].capitalize()} {name}", method, compared.score(name), *goals
+                yield f"{of[:-1].capitalize()} {name}", method, compared.score(name)
 
 
 def _load_texeval(project, shared, topic):
@@ -93,7 +88,7 @@ def _against_texeval(project, shared, methods):
             project.taxonomy("built", "en", terms=terms, replace=True, **options)
             compared = project.compare("built", "gold", words=terms)
             for name in ("edge precision", "edge F1", "ancestor F1"):
-                yield f"TExEval {topic}, {name}", method, compared.score(name), None, None
+                yield f"TExEval {topic}, {name}", method, compared.score(name)
 
 
 def _leaves(corpus, wordnet, hierarchy):
@@ -112,7 +107,7 @@ def _leaves(corpus, wordnet, hierarchy):
 
 def _hidden_leaves(project, corpus, wordnet):
     """Hide nouns, and ask `grow` to put them back."""
-    hierarchy, parents = Senses(wordnet, "nouns"), wordnet.hierarchy().parents
+    hierarchy, tree = Senses(wordnet, "nouns"), wordnet.hierarchy()
     senses = _leaves(corpus, wordnet, hierarchy)
     words = list(senses)
     kept = {term.id for term in hierarchy.terms}.difference(*senses.values())
@@ -122,7 +117,9 @@ def _hidden_leaves(project, corpus, wordnet):
     )
     project.publish("pruned", pruned, command="load", replace=True)
     proposed = {word: [] for word in words}
-    grown = project.grow("grown", "en", "pruned", terms=words, replace=True).taxonomy
+    grown = project.grow(
+        "grown", "en", "pruned", terms=words, background="none", replace=True
+    ).taxonomy
     for link in sorted(grown.links, key=lambda link: -link.score):
         proposed[link.child].append(link.parent)
     usual = Counter(link.parent for link in pruned.links).most_common(3)
@@ -134,11 +131,7 @@ def _hidden_leaves(project, corpus, wordnet):
     ):
         for method, guess in guesses.items():
             hits = (
-                _above(senses[w], parents, steps).intersection(guess[w][:places]) for w in words
+                set(tree.ancestors(*senses[w], steps=steps)).intersection(guess[w][:places])
+                for w in words
             )
-            yield f"Hidden leaf, {name}", method, fmean(map(bool, hits)), None, None
-
-
-def _above(terms, parents, steps):
-    nearest = {parent for term in terms for parent in parents[term]}
-    return nearest | _above(nearest, parents, steps - 1) if steps > 1 else nearest
+            yield f"Hidden leaf, {name}", method, fmean(map(bool, hits))

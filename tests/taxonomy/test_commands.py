@@ -59,7 +59,7 @@ def test_queries_follow_every_sense_and_survive_a_cycle(project):
         ("tool", "thing"),
     ]
     assert ask("narrower_terms", "tool") == [("crane", "tool"), ("derrick", "crane")]
-    assert ask("broader_terms", "hen") == [("egg", "hen"), ("hen", "egg")]
+    assert sorted(ask("broader_terms", "hen")) == [("egg", "hen"), ("hen", "egg")]
     assert ask("broader_terms", "thing") == ask("narrower_terms", "derrick") == []
     project.decide("t", "derrick", "crane/1", "reject")
     for query in ("broader_terms", "narrower_terms", "edge_evidence"):

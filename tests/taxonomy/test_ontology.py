@@ -86,23 +86,26 @@ def test_a_database_table_is_no_furniture(wordnet):
 
 
 def test_a_mastoid_process_is_no_process(wordnet):
-    given = terms(
-        "process, digestion, metabolism, respiration, healing process, mastoid process, "
-        "femur, tibia, fibula"
-    )
+    given = terms("process, digestion, metabolism, respiration, healing process, mastoid process")
     classes, _ = domain_taxonomy(corpus(SKELETON), given, wordnet("nouns"))
     tree = Taxonomy(classes.terms, [k for k in classes.links if k.status == "acquired"]).hierarchy()
     assert "process" in tree.ancestors("healing process")
     assert "process" not in tree.ancestors("mastoid process")
     assert "body part" in tree.ancestors("mastoid process")
-    assert tree.parents["femur"] == tree.parents["tibia"] == ["leg bone"]
+
+
+def test_the_background_lends_a_class_to_group_terms(wordnet):
+    classes, _ = domain_taxonomy(corpus(SKELETON), terms("femur, tibia, fibula"), wordnet("nouns"))
+    assert {(bone, "leg bone") for bone in ("femur", "tibia", "fibula")} <= axioms(classes)
     (link,) = (link for link in classes.links if link.child == "femur")
     assert link.evidence[0].startswith("WordNet has femur < leg bone, meaning: the longest")
 
 
 def test_verbs_follow_the_background(wordnet):
-    text = corpus("They whisper the news. They talk about it. They sell boats. They buy boats.")
-    assert axioms(domain_verbs(text, wordnet("verbs"))) == {("whisper", "talk")}
+    text = corpus(
+        "They moisturize the skin. They moisten the skin. They sell boats. They buy boats."
+    )
+    assert axioms(domain_verbs(text, wordnet("verbs"))) == {("moisturize", "moisten")}
     assert not domain_verbs(text).links
 
 

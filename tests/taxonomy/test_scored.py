@@ -131,7 +131,7 @@ def test_second_parents_bring_no_cycle_and_no_redundant_link(choices):
     ("compatible", "expected"), [(True, {"gland", "duct"}), (False, {"gland"})]
 )
 def test_a_narrower_parent_wins_and_a_second_must_be_sure(compatible, expected):
-    scores = {"organ": 0.95, "gland": 0.8, "duct": 0.78, "site": 0.7}
+    scores = {"organ": 0.95, "gland": 0.85, "duct": 0.83, "site": 0.7}
     choices = [Choice("gland", "organ", 0.9), *(Choice("liver", *s) for s in scores.items())]
     chosen = with_second_parents(choices, lambda one, other: compatible)
     assert {choice.parent for choice in chosen if choice.child == "liver"} == expected

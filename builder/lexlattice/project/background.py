@@ -2,7 +2,8 @@
 
 import os
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 from filelock import FileLock
 from platformdirs import user_cache_path
@@ -16,13 +17,16 @@ from lexlattice.model.errors import NotFoundError, UsageError
 from lexlattice.model.files import user_path
 from lexlattice.model.taxonomy import Taxonomy
 from lexlattice.project.compare import read_reference
-from lexlattice.project.workspace import PathLike, Workspace
+from lexlattice.project.workspace import PathLike, Stored, Workspace
 from lexlattice.readers.wordnet_index import SenseOrder
 from lexlattice.taxonomy.background import Background
 from lexlattice.taxonomy.window import Of
 
 NONE = "none"
 _ALIASES = {"wordnet": "wordnet-3.0"}
+
+type _Reading = tuple[Stored[Any], tuple[str, ...]]
+_LAST_READ: WeakKeyDictionary[Workspace, tuple[object, _Reading]] = WeakKeyDictionary()
 
 
 class Chosen(NamedTuple):
@@ -66,7 +70,7 @@ def choose_background(project: Workspace, given: PathLike | None, language: str)
             if given:
                 raise UsageError(f"{error} {advice}") from None
             return Chosen(notes=(f"Built with no background. {error} {advice}",))
-    stored, notes = read_reference(project, wanted)
+    stored, notes = _read(project, wanted)
     if not isinstance(stored.value, Taxonomy):
         raise UsageError(f"{wanted} is a {stored.dataset.kind}, and a background is a taxonomy.")
     ours, theirs = (tag.partition("-")[0].lower() for tag in (language, stored.value.language))
@@ -91,6 +95,18 @@ def check_background(project: Workspace, given: PathLike | None) -> downloads.Pu
         f"The background {name!r} is no file and no dataset. Give the path or the name of a "
         "wordnet or an ontology, or 'wordnet', or 'none'."
     )
+
+
+def _read(project: Workspace, wanted: PathLike) -> _Reading:
+    """The steps of one build share a reading of the same unchanged files."""
+    path = user_path(wanted)
+    if wanted in project.datasets():
+        return read_reference(project, wanted)
+    files = sorted(path.iterdir()) if path.is_dir() else [path]
+    state = [(file.resolve(), file.stat().st_mtime_ns, file.stat().st_size) for file in files]
+    if project not in _LAST_READ or _LAST_READ[project][0] != state:
+        _LAST_READ[project] = state, read_reference(project, wanted)
+    return _LAST_READ[project][1]
 
 
 def _cached(data: downloads.PublicData) -> Path:

@@ -22,7 +22,7 @@ from lexlattice.taxonomy.terms import typical_terms
 from lexlattice.taxonomy.upper import bring_in_upper_classes
 from lexlattice.terms.lookup import TermLookup
 
-_WORTH_PROPOSING = 0.2
+_WORTH_PROPOSING = 0.4
 _SURE_MATCH = 0.7
 _VERBS = 400
 _IDENTIFIER = re.compile(r"\w+(_|\.)[\w.]+")

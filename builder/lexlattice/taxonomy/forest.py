@@ -8,7 +8,7 @@ from scipy.cluster.hierarchy import DisjointSet
 
 from lexlattice.model.hierarchy import Hierarchy
 
-_NEARLY_AS_SURE, _SECOND_PARENT = 0.7, 0.75
+_NEARLY_AS_SURE, _SECOND_PARENT = 0.85, 0.75
 
 
 class Choice(NamedTuple):

@@ -9,14 +9,14 @@ from lexlattice.taxonomy.background import Background, plain
 from lexlattice.taxonomy.is_a import SOUND
 from lexlattice.taxonomy.knowledge import Knowledge
 
-_LEAST_GROUP = 3
+_LEAST_GROUP = 2
 _FALSE_HEAD = 0.2
 
 
 def bring_in_upper_classes(
     terms: dict[str, Term], knowledge: Knowledge, heads: dict[str, str]
 ) -> None:
-    """From the bottom up, each class that would gather several loose ones, and each top class.
+    """From the bottom up, each class that would gather two loose ones, and each top class.
 
     A term is loose unless it has a head that the background lets stand.
     """
