@@ -138,7 +138,7 @@ def main(shared, work, *sqlite_pages):
             project.extract(name, *paths, lang="en", replace=True)
             corpus = project.read(name, Corpus).value
             texts[name] = corpus, terminology(corpus)
-        wordnet = choose_background(project, shared / "data" / "wordnet-3.0", "en").index("nouns")
+        wordnet = choose_background(project, shared / "data" / "wordnet-3.0", "en").indexed("nouns")
     fit(shared, texts, wordnet)
 
 

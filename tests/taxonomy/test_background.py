@@ -45,7 +45,7 @@ def mirror(monkeypatch, tmp_path):
 
 def test_english_fetches_wordnet_once(embedded, mirror):
     first = choose_background(embedded, None, "en")
-    assert first.index("nouns").senses("Awl") == ["00000003-n", "00000002-n"]
+    assert first.indexed("nouns").senses("Awl") == ["00000003-n", "00000002-n"]
     (mirror / "data.noun").unlink()
     assert choose_background(embedded, "wordnet", "en-GB").reference == first.reference
 

@@ -48,9 +48,9 @@ class Chosen(NamedTuple):
         return [*self.dataset.sources] if self.dataset else []
 
     def of(self, words: Of) -> Background | None:
-        return self.index(words) if self.reference else None
+        return self.indexed(words) if self.reference else None
 
-    def index(self, words: Of) -> Background:
+    def indexed(self, words: Of) -> Background:
         assert self.dataset and self.reference
         files = (Path(s.path) for s in self.dataset.sources if s.format == "wordnet")
         order = SenseOrder(file for file in files if file.suffix == f".{words[:-1]}")

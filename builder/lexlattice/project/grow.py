@@ -72,7 +72,7 @@ def grow(
     language_model = str(model) if model else None
     value = growth.proposals(
         stored.value,
-        theirs.index(of),
+        theirs.indexed(of),
         of,
         listed,
         **options,

@@ -69,7 +69,7 @@ def ontology(
     with progress.task("Weighing relations"):
         verbs = domain_verbs(corpus, chosen.of("verbs"))
         lookup = TermLookup(corpus, Terminology(classes.terms))
-        known = chosen.reference and Known(chosen.name, chosen.reference, senses)
+        known = Known(chosen.name, chosen.reference, senses) if chosen.reference else None
         value = relate(corpus, classes, verbs, lookup, known)
 
     kind = kinds.of(value)

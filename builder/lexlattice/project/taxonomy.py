@@ -107,7 +107,10 @@ def taxonomy(
 
         stored, density = project.read(corpus, Corpus, tables=TABLES), None
         chosen = choose_background(project, background, stored.value.language)
-        arguments = options | {"background": chosen.of(of), "language_model": options.get("model")}
+        arguments: dict[str, Any] = options | {
+            "background": chosen.of(of),
+            "language_model": options.get("model"),
+        }
         arguments.pop("model", None)
         value = scored_taxonomy(stored.value, of, listed, **arguments)
     kind = kinds.of(value)
