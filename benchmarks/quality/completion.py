@@ -6,6 +6,7 @@ from pathlib import Path
 from statistics import fmean
 
 import numpy as np
+from benchmarks.quality.frames import store
 
 import lexlattice
 from lexlattice.model.frame import parse_frame
@@ -21,7 +22,10 @@ _BANDS = (0, 0.2, 0.4, 0.6, 0.8, 1.01)
 
 def lexicons(shared: Path, work: Path):
     """A project with the datasets `dv` and `ladl`, kept in `work` between runs."""
-    project = lexlattice.open(work / "lexicons.db")
+    return _load_lexicons(lexlattice.open(work / "lexicons.db"), shared)
+
+
+def _load_lexicons(project, shared: Path):
     for name, folder in (("dv", "dicovalence"), ("ladl", "ladl")):
         if name not in project.datasets():
             project.load(name, shared / "data" / folder)
@@ -112,8 +116,10 @@ def carried_over(project):
 
 
 def measure(shared: Path, work: Path) -> Table:
-    with lexicons(shared, work) as project:
-        means = recovered(trials(project))
+    with store(shared, work, "fr") as project:
+        _load_lexicons(project, shared)
+        project.frames("ELTeC", "fr", replace=True)
+        means = recovered(trials(project, ["ELTeC"]))
     rows = [("Hidden frame recovered", method, mean) for method, mean, *_ in means.rows]
     return Table(("measure", "method", "value"), rows)
 
