@@ -62,7 +62,7 @@ def lasting(project: Workspace, name: str, base: str | None, version: str = "") 
     if not releases and not own:
         return Lasting(base, version)
     edited = term_draft(project, name, log).edited
-    last = earlier[-1].unpacked() if earlier else {"released": [], "iri": ""}
+    last: Any = earlier[-1].unpacked() if earlier else {"released": [], "iri": ""}
     released = [Released(*row) for row in last["released"]]
     moved = earlier[-1].base if earlier and earlier[-1].base != base else ()
     given = [("term", one.id, one.iri) for one in released if not one.iri.startswith(moved)]

@@ -278,14 +278,14 @@ class OwlEdits:
             )
 
     def _rename_all(self, iris: Iterable[str]) -> None:
-        renames = {}
+        renames: dict[str, tuple[str, str]] = {}
         for iri in iris:
-            old = self._take(self._removed, self._before.texts(iri, *_LABELS))
-            new = [*self._after.texts(iri, *_LABELS).items()]
-            if old and new and old[0] != new[0][1]:
-                renames[iri] = old[0], new[0][1]
-            if old and new:
-                self._added.discard(new[0][0])
+            lost = self._take(self._removed, self._before.texts(iri, *_LABELS))
+            if lost and (labels := self._after.texts(iri, *_LABELS)):
+                axiom, label = next(iter(labels.items()))
+                self._added.discard(axiom)
+                if label != lost[0]:
+                    renames[iri] = lost[0], label
         # One that gives up a label goes before the one that takes it.
         giver = {old: iri for iri, (old, _) in renames.items()}
         order = Hierarchy({i: [*filter(None, [giver.get(new)])] for i, (_, new) in renames.items()})

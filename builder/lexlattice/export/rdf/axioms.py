@@ -60,8 +60,8 @@ class Axiom(NamedTuple):
     def iris(self) -> list[str]:
         return iris_in(" ".join(self))
 
-    def renamed(self, rename: Callable[[str], str]) -> Self:
-        return self._make(renamed(part, rename) for part in self)
+    def renamed(self, rename: Callable[[str], str]) -> Axiom:
+        return Axiom(*(renamed(part, rename) for part in self))
 
     def either_way(self) -> Self:
         """The same for an axiom and its mirror image."""

@@ -48,7 +48,7 @@ def _add(
         if exact := statements.triples is not None:
             disjointness.as_unions(ontology)
         # Its RDF/XML loses the list in an annotated axiom.
-        saved = ontology.save_to_string("nt" if exact else "rdf")
+        saved = ontology.save_to_string("nt" if exact else "rdf")  # type: ignore[arg-type]
     except ValueError as error:
         cause, line = _explained(str(error), text.encode())
         cause = f"the {_NAMES[syntax]} cannot be read: {cause}"
