@@ -62,9 +62,7 @@ def test_queries_follow_every_sense_and_survive_a_cycle(project):
     assert sorted(ask("broader_terms", "hen")) == [("egg", "hen"), ("hen", "egg")]
     assert ask("broader_terms", "thing") == ask("narrower_terms", "derrick") == []
     project.decide("t", "derrick", "crane/1", "reject")
-    for query in ("broader_terms", "narrower_terms", "edge_evidence"):
-        rows = project.query(query, term="crane" if query == "narrower_terms" else "derrick")
-        assert rows[0]["verdict"] == "reject"
+    assert ask("broader_terms", "derrick") == ask("narrower_terms", "crane") == []
     senses = project.query("MATCH (:Noun {lemma: 'crane'})-[:DENOTES]->(t:Term) RETURN t.id AS id")
     assert sorted(senses.column("id")) == ["crane/1", "crane/2"]
 
