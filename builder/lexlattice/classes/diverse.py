@@ -74,7 +74,9 @@ def diverse_classes(
     with progress.task("Choosing classes"):
         sample = np.sort(np.random.default_rng(0).permutation(len(verbs))[:SAMPLE])
         syntax, translations = syntax_of(incidence, lexicons), translations_of(verbs, lexicons)
-        vectors = usage and similarity.usage_vectors(usage.words.matrix, usage.placed.matrix)
+        vectors = (
+            similarity.usage_vectors(usage.words.matrix, usage.placed.matrix) if usage else None
+        )
         sampled = None if vectors is None else vectors[sample]
         from_text = sampled is not None and _is_acquired(incidence)
         semantics = translations

@@ -156,7 +156,7 @@ def classes(
 def _origins(project: Workspace, lexicons: list[Dataset]) -> tuple[list[Dataset], tuple[str, ...]]:
     """The corpora that the lexicons were acquired from, and a note for each that is no more."""
     corpora = {d.key: d for d in project.datasets().values() if d.kind == "corpus"}
-    found, notes = {}, []
+    found, notes = dict[str, Dataset](), []
     for lexicon in lexicons:
         own = {key: corpora[key] for key in lexicon.inputs.values() if key in corpora}
         found |= own
