@@ -15,6 +15,8 @@ def with_flags(message: str) -> str:
 
 
 def _rewritten(quoted: re.Match[str]) -> str:
+    if quoted[1] == "read_review":
+        return "`review NAME --read FILE`"
     commands = {name: inspect.signature(run).parameters for _, name, run in COMMANDS}
     if (call := _CALL.fullmatch(quoted[1])) and call[1] in commands:
         return f"`{' '.join([call[1], *map(_flag, _ARGUMENT.finditer(call[2]))])}`"

@@ -127,7 +127,7 @@ def serve() -> None:
         answers.write(pickle.dumps(message))
         answers.flush()
 
-    while sys.stdin.buffer.peek():  # type: ignore[attr-defined]
+    while sys.stdin.buffer.peek():  # type: ignore[union-attr]
         started = False
         try:
             reopen, cypher, parameters, seconds, limit = pickle.load(sys.stdin.buffer)

@@ -40,6 +40,11 @@ def serving(*names: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*names, *where(lambda kind: kind.serves_as in names)]))
 
 
+def among(datasets: Iterable[Dataset], name: str) -> list[Dataset]:
+    """Those of one kind, for a step that takes several kinds of input."""
+    return [dataset for dataset in datasets if dataset.kind == name]
+
+
 def in_order(datasets: Iterable[Dataset]) -> list[Dataset]:
     """What was built comes before what it was built from."""
     return sorted(datasets, key=lambda d: (not d.inputs, named(d.kind).place, d.name))

@@ -32,7 +32,7 @@ def checked(
         if steps.round_trip.holds_unread_edits(project, target):
             raise UsageError(
                 f"{path} holds edits that were not read back. Read them with "
-                "`lexlattice review NAME --read FILE`, or write to another file."
+                "`read_review`, or write to another file."
             )
     except OSError as error:
         raise UsageError(f"Cannot write {path}: {error.strerror}.") from error

@@ -53,9 +53,9 @@ class Pipeline:
         prefix = name or "-".join(names)
         read = [self._read(n, *group) for n, group in zip(names, groups.items(), strict=True)]
 
-        corpora = _of_kind(read, "corpus")
+        corpora = kinds.among(read, "corpus")
         # A table of classes is stored as a lexicon, but leaves nothing to compute.
-        lexicons = [d for d in _of_kind(read, "lexicon") if d.parameters["format"] != "classes"]
+        lexicons = [d for d in kinds.among(read, "lexicon") if d.parameters["format"] != "classes"]
         if len(corpora) > 1:
             raise UsageError("Build text and a table of pairs apart: each is a corpus of its own.")
         self.products |= {d.name: d for d in read if d not in corpora + lexicons}
@@ -163,10 +163,6 @@ class Pipeline:
             self.notes += getattr(result, "notes", ())
         self.datasets.append(self.project.dataset(name))
         return self.datasets[-1]
-
-
-def _of_kind(datasets: list[Dataset], kind: str) -> list[Dataset]:
-    return [dataset for dataset in datasets if dataset.kind == kind]
 
 
 def _classes(project: Workspace, name: str, source: list[str], **options: Any) -> object:

@@ -67,14 +67,14 @@ def _bracketed(phrases: Phrases) -> Iterator[tuple[int, int, int]]:
     cued = opens | (form.isin(*phrases.language.alternatives) & sets_off[words.previous])
     for short in np.flatnonzero(
         capitals & cued[words.previous] & form.isin(")", ",", ";")[words.next]
-    ):
+    ).tolist():
         last = words.previous[short - 1]
         last = words.previous[last] if sets_off[last] else last
         if phrases.head[last] != NONE:
             yield short, max(last - _LONGEST_EXPANSION, 0), last
     # "WAL (write-ahead log)"
     closes = form.isin(")")
-    for short in np.flatnonzero(capitals & opens[words.next]):
+    for short in np.flatnonzero(capitals & opens[words.next]).tolist():
         last = short + 1 + closes[short + 2 : short + 3 + _LONGEST_EXPANSION].argmax()
         if phrases.head[last] != NONE:
             yield short, short + 2, last
