@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 import lexlattice.project as steps
+from lexlattice import kinds
 from lexlattice.classes import statistics
 from lexlattice.classes.class_set import chosen_from, class_set
 from lexlattice.classes.concepts import ranked
@@ -81,8 +82,8 @@ def classes(
     with project.reading():
         project.check_name(name, replace)
         datasets = [project.dataset(one, "lexicon", "corpus") for one in names_of(source)]
-    corpora = [dataset for dataset in datasets if dataset.kind == "corpus"]
-    lexicons = [dataset.name for dataset in datasets if dataset.kind == "lexicon"]
+    corpora = kinds.among(datasets, "corpus")
+    lexicons = [dataset.name for dataset in kinds.among(datasets, "lexicon")]
     if not lexicons:
         raise UsageError(f"Classes need a lexicon: run `frames` on {corpora[0].name!r} first.")
     if corpora and method != "diverse":
@@ -155,7 +156,7 @@ def classes(
 
 def _origins(project: Workspace, lexicons: list[Dataset]) -> tuple[list[Dataset], tuple[str, ...]]:
     """The corpora that the lexicons were acquired from, and a note for each that is no more."""
-    corpora = {d.key: d for d in project.datasets().values() if d.kind == "corpus"}
+    corpora = {d.key: d for d in kinds.among(project.datasets().values(), "corpus")}
     found, notes = dict[str, Dataset](), []
     for lexicon in lexicons:
         own = {key: corpora[key] for key in lexicon.inputs.values() if key in corpora}
