@@ -35,8 +35,9 @@ def test_proposals_carry_a_rule_and_stay_distinguishable(project, tmp_path):
         assert row["frame"] in row["rule"].partition("→")[2]
     assert samples.count(project, "()-[:HAS_FRAME {status: 'proposed'}]->()") == 4
     project.decide("more", "give900", OBJECT, "accept")
-    verdicts = project.query("proposed_frames", {"dataset": "more"}).column("verdict")
-    assert sorted(map(str, verdicts)) == ["None", "None", "None", "accept"]
+    undecided = project.query("proposed_frames", {"dataset": "more"}).column("verb")
+    assert len(undecided) == 3
+    assert "give900" not in undecided
     project.export("more", tmp_path / "more.tsv")
     assert (tmp_path / "more.tsv").read_text(encoding="utf-8").count("\tproposed\t") == 3
 
