@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import lexlattice.project as steps
+from lexlattice import kinds
 from lexlattice.classes.concepts import formal_context, ranked
 from lexlattice.classes.join import Over
 from lexlattice.fca import Lattice
@@ -101,7 +102,7 @@ def lattice(
     window = {option: value for option, value in window.items() if value is not None}
     notes: tuple[str, ...] = ()
     unmatched = Table(())
-    if project.dataset(names[0], "lexicon", "corpus").kind == "corpus":
+    if kinds.among([project.dataset(names[0], "lexicon", "corpus")], "corpus"):
         if len(names) > 1 or detail or attributes:
             raise UsageError("A corpus takes a window, and no join, `detail` or `attributes`.")
         inputs, incidence, parameters = _window(project, names[0], window)

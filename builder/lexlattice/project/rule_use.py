@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from lexlattice import kinds
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.errors import UsageError
 from lexlattice.model.frame import Detail
@@ -70,7 +71,8 @@ def read_rule_use(project: Workspace, sources: str | Sequence[str], rules: str) 
         stored, existing = project.read(rules, RuleSet), project.datasets()
         lexicon = project.read(name, Lexicon)
         tabled = [x for x in stored.dataset.parameters.get("consulted", ()) if x != name]
-        kept = [x for x in tabled if x in existing and existing[x].kind == "lexicon"]
+        lexicons = {dataset.name for dataset in kinds.among(existing.values(), "lexicon")}
+        kept = [x for x in tabled if x in lexicons]
         consulted = {x: project.read(x, Lexicon) for x in dict.fromkeys([*others, *kept])}
     notes = [f"{x!r} gave the rules their tables, and is gone." for x in tabled if x not in kept]
     detail = stored.dataset.parameters.get("detail", lexicon.value.detail)
