@@ -34,7 +34,10 @@ def test_every_syntax_holds_the_same_graph(written, kind, model):
         if isinstance(text, Literal) and "\x07" in text:
             turtle.remove((subject, predicate, text))
             turtle.add((subject, predicate, Literal(text.replace("\x07", "␇"), text.language)))
-    assert isomorphic(read_rdf(written(kind, ".owl", model)), turtle)
+    xml = read_rdf(written(kind, ".owl", model))
+    for graph in (xml, turtle):  # the stamp is a digest of the text that XML had to change
+        graph.remove((None, URIRef("https://lexlattice.example/vocabulary#exportStamp"), None))
+    assert isomorphic(xml, turtle)
 
 
 @pytest.mark.parametrize(("kind", "model"), [pair for pair in EVERY if pair[0] != "rules"])

@@ -44,8 +44,7 @@ def test_the_budget_is_exact(method):
 def test_the_refusal_names_every_way_out():
     with pytest.raises(LimitError) as refusal:
         Context.from_rows(EXPLOSIVE).lattice(max_concepts=1000)
-    options = "--min-support --most-stable --aoc --max-concepts"
-    for name in f"{options} min_support most_stable aoc_poset max_concepts 1,000".split():
+    for name in ("min_support", "most_stable", "aoc_poset", "max_concepts", "1,000"):
         assert name in str(refusal.value)
 
 

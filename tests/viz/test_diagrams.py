@@ -61,7 +61,7 @@ def test_a_lattice_writes_each_word_once_unless_labels_are_full():
     assert (times_written(False), times_written(True)) == (1, holding)
 
 
-@pytest.mark.parametrize(("attribute", "word"), [("flies", "members"), ("SUJ:NP", "verbs")])
+@pytest.mark.parametrize(("attribute", "word"), [("flies", "objects"), ("SUJ:NP", "verbs")])
 def test_objects_are_called_verbs_only_where_they_have_frames(embedded, tmp_path, attribute, word):
     (tmp_path / "a.cxt").write_text(f"B\n\n2\n2\n\nduck\nbat\n{attribute}\nswims\nXX\nX.\n")
     embedded.load("a", tmp_path / "a.cxt")
@@ -84,7 +84,9 @@ def test_any_part_is_the_hasse_diagram_of_its_concepts():
             and not any(intents[b] < c < intents[a] for c in intents.values())
         }
         edges = hierarchy.diagram(shown, None).edges
-        assert {(shown[lower], shown[upper], dashed) for lower, upper, dashed in edges} == expected
+        assert {
+            (shown[lower], shown[upper], dashed) for lower, upper, dashed, _ in edges
+        } == expected
 
 
 def test_coverage_counts_words_under_concepts_that_have_an_attribute():

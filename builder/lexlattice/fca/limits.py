@@ -41,7 +41,7 @@ def too_many_concepts(max_concepts: int) -> LimitError:
         f"This context has more than {max_concepts:,} concepts. Ask for a part of the lattice:\n"
         "  the concepts with at least N objects: `min_support=N`\n"
         "  the K most stable concepts: `most_stable=K`\n"
-        "  the concepts that introduce an object or an attribute: `aoc=True`\n"
+        "  the concepts that introduce an object or an attribute (the aoc_poset): `aoc=True`\n"
         "or raise the budget with `max_concepts=N`."
     )
 

@@ -33,7 +33,7 @@ class Incidence:
     def members(self) -> str:
         """What to call its objects. Any formal context is stored as verbs, whatever they are."""
         linguistic = self.features or any(parse_frame(name).slots for name in self.attributes)
-        return self.of if linguistic else "members"
+        return self.of if linguistic else "objects"
 
     def is_table(self, attribute: str) -> bool:
         """Whether it is the id of a LADL table."""
