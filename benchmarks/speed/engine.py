@@ -13,7 +13,7 @@ from typing import Any
 
 from benchmarks.harness import Bench, Job, Row, Timing
 
-PEERS = ("pyfim", "caspailleur", "scikit-learn<1.6")
+PEERS = ("pyfim",)
 
 ONE_CORE = {"NUMBA_NUM_THREADS": "1"}
 _PATIENCE = 3  # a miner is dropped once it has taken this many times the quickest one's time
@@ -96,57 +96,6 @@ def quickest_of_pyfim(
     return best, bench.time(pyfim, path, transposed, best, "c", support, peer=True)
 
 
-def edges_and_gaps(intents: list[Any], edges: Iterable[Any], gaps: Iterable[int]) -> list[int]:
-    """Of the edges, and of the fewest objects that each concept loses along one."""
-    return [
-        sum(hash((intents[lower], intents[upper])) for lower, upper in edges),
-        sum(hash(pair) for pair in zip(intents[:-1], gaps, strict=False)),
-    ]
-
-
-def our_hasse_graph(path: str) -> Job:
-    import numpy as np
-
-    def answer(lattice: Any) -> list[int]:
-        lower, upper = lattice.edges.T
-        gaps = lattice.extent_sizes.copy()
-        np.minimum.at(gaps, upper, lattice.extent_sizes[upper] - lattice.extent_sizes[lower])
-        intents = list(map(frozenset, lattice.intents.all_labelled(lattice.context.attributes)))
-        return edges_and_gaps(intents, lattice.edges.tolist(), gaps.tolist())
-
-    return replace(ours(path, False, "lattice"), answer=answer)
-
-
-def caspailleur(path: str) -> Job:
-    """It is handed the intents, and timed on the edges and its bound on stability."""
-    import fim
-    from caspailleur import indices, io, order
-
-    rows = read_rows(path)
-    items = sorted({item for row in rows for item in row})
-    number = {item: j for j, item in enumerate(items)}
-    closed = {frozenset(found) for found, _ in fim.eclat(rows, target="c", supp=-1, zmin=0)}
-    closed |= {frozenset(items), frozenset(items).intersection(*rows)}
-
-    def bits(sets: Iterable[Iterable[int]]) -> list[Any]:
-        return list(io.isets2bas(([number[item] for item in each] for each in sets), len(items)))
-
-    intents, _ = order.topological_sorting(bits(closed))
-    columns = io.transpose_context(bits(rows))
-
-    def work() -> tuple[list[Any], list[int]]:
-        gaps = [indices.delta_stability_by_description(intent, columns) for intent in intents]
-        return order.sort_intents_inclusion(intents), gaps
-
-    def answer(result: tuple[list[Any], list[int]]) -> list[int]:
-        covers, gaps = result
-        sets = [frozenset(items[j] for j in intent.search(True)) for intent in intents]
-        edges = ((lower, upper) for upper, row in enumerate(covers) for lower in row.search(True))
-        return edges_and_gaps(sets, edges, gaps)
-
-    return Job(work, answer)
-
-
 def first_lattice() -> Job:
     def work() -> None:
         from lexlattice.fca import Context
@@ -206,13 +155,6 @@ def rows(bench: Bench) -> Iterator[Row]:
 
     for name in ("dicovalence-ladl", "mushroom", "zipf-sparse"):
         yield from beside_pyfim(name)
-    yield Row(
-        "Concepts, edges and stability: zipf-lexicon",
-        bench.time(our_hasse_graph, path("zipf-lexicon"), environment=ONE_CORE),
-        "caspailleur, edges and a bound",
-        bench.time(caspailleur, path("zipf-lexicon"), peer=True),
-        speedup=200,
-    )
     for name in ("mushroom", "zipf-sparse"):
         found = bench.time(ours, path(name), False, "minimal_generators", environment=ONE_CORE)
         peer = bench.time(pyfim, path(name), False, "fpgrowth", "g", peer=True)

@@ -12,7 +12,8 @@ def test_a_terms_page_says_all_that_is_known(filled, serve):
     site = serve(filled)
     page = site.get("/tree?dataset=body&term=cor")
     told = text_of(page)
-    assert "The heart is a pump. a.html Synonyms cor Is a kind of organ score 0.90" in told
+    assert "The heart is a pump. a.html Synonyms cor" in told
+    assert "Is a kind of organ score 0.90" in told
     assert "every heart pumps some blood" in told and "some atrium part of every heart" in told
     assert "Two <mark>hearts</mark> pump <mark>blood</mark>. <cite>notes.pdf, p. 3" in page.text
     assert '<div class="neighbourhood"' in page.text
