@@ -77,7 +77,7 @@ def _bracketed(phrases: Phrases) -> Iterator[tuple[int, int, int]]:
     for short in np.flatnonzero(capitals & opens[words.next]).tolist():
         last = short + 1 + closes[short + 2 : short + 3 + _LONGEST_EXPANSION].argmax()
         if phrases.head[last] != NONE:
-            yield short, short + 2, last
+            yield short, short + 2, int(last)
 
 
 def expansion_size(short: str, words: Sequence[str]) -> int:
