@@ -93,7 +93,10 @@ def quickest_of_pyfim(
         with suppress(subprocess.TimeoutExpired, subprocess.CalledProcessError):
             timings[miner] = bench.time(pyfim, *arguments, peer=True, repeats=1, timeout=limit)
     best = min(timings, key=lambda miner: timings[miner].seconds)
-    return best, bench.time(pyfim, path, transposed, best, "c", support, peer=True)
+    # Some miners crash when they are called twice in one process.
+    arguments = path, transposed, best, "c", support
+    again = (bench.time(pyfim, *arguments, peer=True, repeats=1) for _ in range(bench.repeats - 1))
+    return best, min([timings[best], *again], key=lambda timing: timing.seconds)
 
 
 def first_lattice() -> Job:
