@@ -92,7 +92,8 @@ def quickest_of_pyfim(
         arguments = path, transposed, miner, "c", support
         with suppress(subprocess.TimeoutExpired, subprocess.CalledProcessError):
             timings[miner] = bench.time(pyfim, *arguments, peer=True, repeats=1, timeout=limit)
-    best = min(timings, key=lambda miner: timings[miner].seconds)
+    sound = [miner for miner in timings if timings[miner].answer == timings["eclat"].answer]
+    best = min(sound, key=lambda miner: timings[miner].seconds)
     # Some miners crash when they are called twice in one process.
     arguments = path, transposed, best, "c", support
     again = (bench.time(pyfim, *arguments, peer=True, repeats=1) for _ in range(bench.repeats - 1))
