@@ -26,8 +26,8 @@ from lexlattice.explorer.pages import (
 from lexlattice.explorer.rendering import render
 from lexlattice.explorer.views.building import Build
 from lexlattice.explorer.views.snapshot import Memory
-from lexlattice.explorer.views.theme import TEMPLATES
 from lexlattice.explorer.views.warm_up import WarmUp
+from lexlattice.export.report.html import TEMPLATES
 from lexlattice.model.errors import LexlatticeError, NotFoundError, StoreError
 from lexlattice.project.workspace import Workspace
 

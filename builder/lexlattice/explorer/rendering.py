@@ -17,7 +17,7 @@ from lexlattice.explorer.views.contents import formats_of
 from lexlattice.explorer.views.snapshot import Snapshot
 from lexlattice.explorer.views.tabs import is_plain, tabs_of
 from lexlattice.explorer.views.terms import kind_of
-from lexlattice.explorer.views.theme import environment
+from lexlattice.export.report.html import environment
 from lexlattice.model.dataset import Dataset
 from lexlattice.model.frame import Detail
 from lexlattice.model.table import Table

@@ -13,6 +13,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from lexlattice.model.citation import cited
+
 SUBJECT, OBJECT = "subject", "object"
 DEFINING = ("is a", "is the", "kind of", "defined as", "called", "is called", "apposition")
 """The patterns of `hearst` whose sentence defines the hyponym."""
@@ -171,7 +173,7 @@ class Corpus:
         """Those of the `examples`, each followed by its source in square brackets."""
         rows = self.examples.filter(pc.is_in(self.examples["id"], pa.array(ids, pa.int64())))
         return {
-            row["id"]: f"{row['text']} [{row['source']}]" if row["source"] else row["text"]
+            row["id"]: cited(row["text"], row["source"]) if row["source"] else row["text"]
             for row in rows.to_pylist()
         }
 
